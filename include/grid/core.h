@@ -1,0 +1,120 @@
+/**
+ * @file
+ * What every module shares: status codes, errors, allocators, callbacks and the version.
+ *
+ * These rules hold for the whole library:
+ * - A call that fails leaves its object as it was, and a failed `_create` or `_parse` stores NULL.
+ * - Calls on a const object may run at the same time. Other calls need their object to themselves.
+ * - A pointer must be valid unless its comment allows NULL. A `grid_error *` may always be NULL.
+ */
+#ifndef GRID_CORE_H
+#define GRID_CORE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define GRID_VERSION_MAJOR 0 /**< Changes only if compatibility breaks. */
+#define GRID_VERSION_MINOR 1 /**< Changes when features are added. */
+#define GRID_VERSION_PATCH 0 /**< Changes when faults are fixed. */
+/** The version of these headers, in the form that grid_version() returns. */
+#define GRID_VERSION (GRID_VERSION_MAJOR * 10000 + GRID_VERSION_MINOR * 100 + GRID_VERSION_PATCH)
+
+/** @cond INTERNAL */
+#if defined(GRID_STATIC)
+#define GRID_API
+#elif defined(_WIN32) && defined(GRID_BUILDING)
+#define GRID_API __declspec(dllexport)
+#elif defined(_WIN32)
+#define GRID_API __declspec(dllimport)
+#elif defined(__GNUC__)
+#define GRID_API __attribute__((visibility("default")))
+#else
+#define GRID_API
+#endif
+
+/* One library file redefines this, to export each inline function under its own name. */
+#ifndef GRID_INLINE
+#define GRID_INLINE static inline
+#endif
+/** @endcond */
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The result of a call that can fail. */
+typedef enum grid_status {
+    GRID_OK = 0,                      /**< Done. */
+    GRID_ERR_ARGUMENT,                /**< An argument breaks the function's contract. */
+    GRID_ERR_MEMORY,                  /**< The allocator, or the system when asked for a thread, said no. */
+    GRID_ERR_LIMIT,                   /**< A size, position or count is past a documented limit. */
+    GRID_ERR_SYNTAX,                  /**< The text is malformed. */
+    GRID_ERR_UNSUPPORTED,             /**< The input is valid, but of a kind that libgrid lacks. */
+    GRID_ERR_IO,                      /**< A read or write callback failed. */
+    GRID_STATUS_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
+} grid_status;
+
+/** Where and why a call failed. Written only on failure. */
+typedef struct grid_error {
+    int64_t line;      /**< From 1; 0 if the fault has no place. */
+    int64_t column;    /**< From 1; 0 if the fault has no place. */
+    char message[256]; /**< The cause: one line of English, NUL-terminated. */
+} grid_error;
+
+/**
+ * A source of memory. Wherever one is taken it is copied, and NULL means malloc.
+ *
+ * It is called only on the caller's thread, and never with size 0. To cap memory, return NULL.
+ */
+typedef struct grid_allocator {
+    /** Returns `size` bytes at a multiple of `alignment`, a power of two up to 64, or NULL. */
+    void *(*allocate)(void *context, size_t size, size_t alignment);
+    /** Takes back a block, never NULL, with the size and alignment that it was asked for with. */
+    void (*release)(void *context, void *block, size_t size, size_t alignment);
+    void *context; /**< Passed to both. */
+} grid_allocator;
+
+/** A cell of a square grid. */
+typedef struct grid_cell {
+    int64_t x; /**< Grows to the right. */
+    int64_t y; /**< Grows downward. */
+} grid_cell;
+
+/** A rectangle of cells. */
+typedef struct grid_rect {
+    int64_t x;      /**< The leftmost column. */
+    int64_t y;      /**< The top row. */
+    int64_t width;  /**< In cells. */
+    int64_t height; /**< In cells. */
+} grid_rect;
+
+/**
+ * Supplies input: stores up to `capacity` bytes in `buffer` and their count in `*size`, which is 0 only at the end.
+ *
+ * Any status but GRID_OK stops the reader, which returns it.
+ */
+typedef grid_status (*grid_read_fn)(void *context, void *buffer, size_t capacity, size_t *size);
+
+/** Takes `size` bytes of output. Any status but GRID_OK stops the writer, which returns it. */
+typedef grid_status (*grid_write_fn)(void *context, const void *bytes, size_t size);
+
+/** Returns the linked library's version, as major * 10000 + minor * 100 + patch. */
+GRID_API uint32_t grid_version(void);
+
+/** Returns a short static description of any status, such as "out of memory". */
+GRID_API const char *grid_status_text(grid_status status);
+
+/**
+ * Names the vector path in use: "portable", "sse2", "avx2", "avx512" or "neon". The string is static.
+ *
+ * The library picks the widest that the CPU has, once. `GRID_SIMD=name` in the environment forces another; a name
+ * that the CPU lacks is ignored. Every path gives the same bits.
+ */
+GRID_API const char *grid_simd_name(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,13 @@
+/**
+ * @file
+ * All of libgrid.
+ */
+#ifndef GRID_GRID_H
+#define GRID_GRID_H
+
+#include "bitmap.h"
+#include "core.h"
+#include "life.h"
+#include "rule.h"
+
+#endif

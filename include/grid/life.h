@@ -1,0 +1,121 @@
+/**
+ * @file
+ * The Game of Life: one step on the caller's bitmaps, and a board for long runs.
+ */
+#ifndef GRID_LIFE_H
+#define GRID_LIFE_H
+
+#include "rule.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** grid_rule_step() for B3/S23 on a torus. */
+GRID_API grid_status grid_life_step(const grid_bitmap *from, grid_bitmap *to);
+
+/** A board for long runs: cells in a private layout, a rule and a generation count. */
+typedef struct grid_life grid_life;
+
+/** The shape of a board. */
+typedef struct grid_board {
+    int32_t width;    /**< In cells; 0 for the unbounded plane. */
+    int32_t height;   /**< In cells; 0 for the unbounded plane. */
+    grid_edges edges; /**< Means nothing on the unbounded plane. */
+} grid_board;
+
+/**
+ * Makes an empty board with rule B3/S23 and one thread. Its top-left cell is (0, 0).
+ *
+ * The caller frees `*life` with grid_life_destroy(). A NULL allocator means malloc.
+ *
+ * @return GRID_ERR_ARGUMENT for a size under 1 or unknown edges, or GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_life_create(int32_t width, int32_t height, grid_edges edges, const grid_allocator *allocator,
+                                      grid_life **life);
+
+/** Frees a board and ends its threads. Accepts NULL. */
+GRID_API void grid_life_destroy(grid_life *life);
+
+/** Empties the board and sets the generation to 0. Keeps the rule, the threads and the memory. */
+GRID_API void grid_life_clear(grid_life *life);
+
+/** Returns the board's size and edges. */
+GRID_API grid_board grid_life_board(const grid_life *life);
+
+/**
+ * Changes the rule, keeping the cells. The board keeps a copy. A NULL rule is B3/S23.
+ *
+ * @return GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_life_set_rule(grid_life *life, const grid_rule *rule, grid_error *error);
+
+/** Returns the board's rule, valid until the next grid_life_set_rule() or grid_life_destroy(). */
+GRID_API const grid_rule *grid_life_rule(const grid_life *life);
+
+/**
+ * Sets the most threads that grid_life_advance() may use, the caller's included; 0 means every usable core.
+ *
+ * The cells are the same at every count. A board uses fewer threads where more would cost time, and one in a library
+ * built without threads.
+ *
+ * @return GRID_ERR_ARGUMENT if negative, or GRID_ERR_MEMORY if memory or a thread could not be had.
+ */
+GRID_API grid_status grid_life_set_threads(grid_life *life, int threads);
+
+/**
+ * Replaces the rectangle whose top-left cell is (x, y) with `cells`, dead cells too. On a torus, coordinates wrap.
+ *
+ * @return GRID_ERR_ARGUMENT for a live cell past a dead edge, a bitmap larger than the torus, or a stride shorter
+ *         than a row.
+ */
+GRID_API grid_status grid_life_write(grid_life *life, int64_t x, int64_t y, const grid_bitmap *cells);
+
+/**
+ * Fills `cells` with the rectangle whose top-left cell is (x, y).
+ *
+ * On a torus, coordinates wrap, as often as the bitmap's size takes. Past a dead edge, cells read as dead.
+ *
+ * @return GRID_ERR_ARGUMENT for a stride shorter than a row.
+ */
+GRID_API grid_status grid_life_read(const grid_life *life, int64_t x, int64_t y, grid_bitmap *cells);
+
+/**
+ * Runs the rule for some generations. If it fails, the board is whole, at the generation that it reports.
+ *
+ * @return GRID_ERR_LIMIT if the generation count would pass UINT64_MAX.
+ */
+GRID_API grid_status grid_life_advance(grid_life *life, uint64_t generations);
+
+/** Returns how many cells are alive. */
+GRID_API uint64_t grid_life_population(const grid_life *life);
+
+/** Returns the generation count. */
+GRID_API uint64_t grid_life_generation(const grid_life *life);
+
+/** Sets the generation count, as when resuming a saved run. The cells do not change. */
+GRID_API void grid_life_set_generation(grid_life *life, uint64_t generation);
+
+/** Stores the least rectangle that holds every live cell. With no live cell, stores zeros and returns false. */
+GRID_API bool grid_life_bounds(const grid_life *life, grid_rect *bounds);
+
+/**
+ * Takes a block of a board whose top-left cell is (x, y). `cells` is valid only during the call.
+ *
+ * Any status but GRID_OK stops the visit, which returns it.
+ */
+typedef grid_status (*grid_life_visit_fn)(void *context, int64_t x, int64_t y, const grid_bitmap *cells);
+
+/**
+ * Passes every live cell to `visit`, a block at a time, without allocating.
+ *
+ * The blocks do not overlap, their `x` is a multiple of 64, and none is all dead. Their size and order may change
+ * between releases. `visit` must not change the board.
+ */
+GRID_API grid_status grid_life_visit(const grid_life *life, grid_life_visit_fn visit, void *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

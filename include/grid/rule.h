@@ -1,0 +1,69 @@
+/**
+ * @file
+ * Two-state rules, and one generation of a rule on the caller's bitmaps.
+ */
+#ifndef GRID_RULE_H
+#define GRID_RULE_H
+
+#include "bitmap.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A parsed rule. It is immutable, so any number of threads may share it. */
+typedef struct grid_rule grid_rule;
+
+/** What lies past the edge of a bounded board. */
+typedef enum grid_edges {
+    GRID_EDGES_TORUS = 0,            /**< The opposite edge. On a tiny torus a cell may count twice, or itself. */
+    GRID_EDGES_DEAD,                 /**< Cells that are always dead. */
+    GRID_EDGES_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
+} grid_edges;
+
+/** A B/S rule takes one allocation of at most this many bytes, aligned to at most 8. */
+#define GRID_RULE_SIZE 512
+
+/**
+ * Reads a rule such as `B3/S23`, `b3s23`, `S23/B3`, `23/3` (survival first) or `Life`.
+ *
+ * Letter case and spaces do not matter. A `History` suffix names the same two-state rule.
+ *
+ * @param text        NUL-terminated. A board suffix such as `:T64,64` is refused; pattern.h reads those.
+ * @param allocator   NULL means malloc.
+ * @param[out] rule   Gets the rule, which the caller frees with grid_rule_destroy().
+ * @param[out] error  Gets the column of the fault, and its cause.
+ * @return GRID_ERR_SYNTAX, GRID_ERR_UNSUPPORTED for a family that libgrid lacks, or GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_rule_parse(const char *text, const grid_allocator *allocator, grid_rule **rule,
+                                     grid_error *error);
+
+/** Frees a rule. Accepts NULL. */
+GRID_API void grid_rule_destroy(grid_rule *rule);
+
+/** Returns the canonical spelling, which lives as long as the rule. A NULL rule is B3/S23. */
+GRID_API const char *grid_rule_text(const grid_rule *rule);
+
+/**
+ * Returns the next state, 0 or 1, of a cell. A NULL rule is B3/S23.
+ *
+ * The low nine bits of `block` are the 3x3 block around the cell, row by row, with the north-west cell as bit 8 and
+ * the cell itself as bit 4. So a rule has B0 if block 0 gives 1, and S8 if block 511 does.
+ */
+GRID_API int grid_rule_next_state(const grid_rule *rule, uint32_t block);
+
+/**
+ * Writes the generation after `from` into `to`. No allocation, no threads, little stack.
+ *
+ * A NULL rule is B3/S23. For more than a few generations, a grid_life board is faster.
+ *
+ * @return GRID_ERR_ARGUMENT if the bitmaps differ in size or share a word, if a stride is shorter than a row, or if
+ *         `edges` is unknown.
+ */
+GRID_API grid_status grid_rule_step(const grid_rule *rule, grid_edges edges, const grid_bitmap *from, grid_bitmap *to);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,38 @@
+#include "core/memory.h"
+
+#include <stdlib.h>
+
+/* C's aligned_alloc is missing on Windows, so blocks are aligned by hand. The byte before a block says how far it
+   lies from the start of malloc's. */
+static void *heap_allocate(void *context, size_t size, size_t alignment)
+{
+    (void)context;
+    unsigned char *start = malloc(size + alignment);
+    if (!start) return NULL;
+    size_t offset = alignment - (uintptr_t)start % alignment;
+    start[offset - 1] = (unsigned char)offset;
+    return start + offset;
+}
+
+static void heap_release(void *context, void *block, size_t size, size_t alignment)
+{
+    (void)context, (void)size, (void)alignment;
+    unsigned char *bytes = block;
+    free(bytes - bytes[-1]);
+}
+
+grid_allocator grid_allocator_or_default(const grid_allocator *allocator)
+{
+    return allocator ? *allocator : (grid_allocator){heap_allocate, heap_release, NULL};
+}
+
+void *grid_allocate(const grid_allocator *allocator, uint64_t count, size_t size, size_t alignment)
+{
+    if (count == 0 || count > (PTRDIFF_MAX - alignment) / size) return NULL;
+    return allocator->allocate(allocator->context, (size_t)count * size, alignment);
+}
+
+void grid_release(const grid_allocator *allocator, void *block, uint64_t count, size_t size, size_t alignment)
+{
+    if (block) allocator->release(allocator->context, block, (size_t)count * size, alignment);
+}

@@ -1,0 +1,19 @@
+/* Allocation through a caller's grid_allocator. */
+#ifndef GRID_CORE_MEMORY_H
+#define GRID_CORE_MEMORY_H
+
+#include <grid/core.h>
+
+/* A copy of `allocator`, or one over malloc if it is NULL. */
+grid_allocator grid_allocator_or_default(const grid_allocator *allocator);
+
+/* Uninitialized room for `count` items of `size` bytes, both above 0. NULL if refused, or too large for size_t. */
+void *grid_allocate(const grid_allocator *allocator, uint64_t count, size_t size, size_t alignment);
+
+/* Takes the numbers that grid_allocate() took. Accepts NULL. `allocator` may lie inside `block`. */
+void grid_release(const grid_allocator *allocator, void *block, uint64_t count, size_t size, size_t alignment);
+
+#define GRID_NEW(allocator, type, count) ((type *)grid_allocate(allocator, count, sizeof(type), _Alignof(type)))
+#define GRID_DELETE(allocator, type, block, count) grid_release(allocator, block, count, sizeof(type), _Alignof(type))
+
+#endif
