@@ -1,0 +1,54 @@
+# What all of libgrid's targets share.
+
+# Strict C11, the project's warnings, and floating point that is the same on every CPU.
+function(grid_set_compile_options target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /fp:precise $<$<BOOL:${GRID_WERROR}>:/WX>)
+        target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
+    elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE
+            -ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla
+            $<$<BOOL:${GRID_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+# Adds each folder of `parent` that has a CMakeLists.txt.
+function(grid_add_folders parent)
+    file(GLOB lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt")
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory("${folder}")
+    endforeach()
+endfunction()
+
+# grid_add_executable(NAME SOURCES file... [LIBRARIES library...])
+# A program that sees libgrid's public headers and is not installed.
+function(grid_add_executable name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${arg_SOURCES})
+    grid_set_compile_options(${name})
+    target_link_libraries(${name} PRIVATE grid::grid ${arg_LIBRARIES})
+endfunction()
+
+# grid_add_program(NAME SOURCES file... [LIBRARIES library...])
+# The same, installed. It finds the library by a relative path, so the prefix can be moved.
+function(grid_add_program name)
+    grid_add_executable(${name} ${ARGN})
+    if(NOT GRID_INSTALL)
+        return()
+    endif()
+    install(TARGETS ${name})
+    if(NOT BUILD_SHARED_LIBS OR DEFINED CMAKE_INSTALL_RPATH)
+        return()
+    endif()
+    file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+    if(IS_ABSOLUTE "${CMAKE_INSTALL_LIBDIR}")
+        set(rpath "${CMAKE_INSTALL_LIBDIR}")
+    elseif(APPLE)
+        set(rpath "@loader_path/${bin_to_lib}")
+    else()
+        set(rpath "$ORIGIN/${bin_to_lib}")
+    endif()
+    set_target_properties(${name} PROPERTIES INSTALL_RPATH "${rpath}")
+endfunction()

@@ -1,0 +1,43 @@
+# How the folders under tests/ register their programs.
+
+find_path(GRID_CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
+find_library(GRID_CMOCKA_LIBRARY cmocka REQUIRED)
+
+# Every CPU of the target architecture has the sure paths, so their tests may never be skipped.
+set(GRID_SURE_SIMD portable)
+set(GRID_OPTIONAL_SIMD "")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    list(APPEND GRID_SURE_SIMD sse2)
+    list(APPEND GRID_OPTIONAL_SIMD avx2 avx512)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|ARM64|arm64)$")
+    list(APPEND GRID_SURE_SIMD neon)
+endif()
+
+# grid_add_test(NAME SOURCES file... [LIBRARIES library...] [EACH_SIMD])
+# The CMocka program test_NAME. EACH_SIMD runs it once per vector path, as the tests NAME.PATH.
+function(grid_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "EACH_SIMD" "" "SOURCES;LIBRARIES")
+    grid_add_executable(test_${name} SOURCES ${arg_SOURCES} LIBRARIES grid_test_support ${arg_LIBRARIES})
+    if(NOT arg_EACH_SIMD)
+        add_test(NAME ${name} COMMAND test_${name})
+        return()
+    endif()
+    foreach(path IN LISTS GRID_SURE_SIMD GRID_OPTIONAL_SIMD)
+        add_test(NAME ${name}.${path} COMMAND test_${name})
+        set_tests_properties(${name}.${path} PROPERTIES ENVIRONMENT GRID_SIMD=${path})
+        if(path IN_LIST GRID_OPTIONAL_SIMD)
+            set_tests_properties(${name}.${path} PROPERTIES SKIP_REGULAR_EXPRESSION "no such vector path here")
+        endif()
+    endforeach()
+endfunction()
+
+# grid_add_bench(NAME SOURCES file... [LIBRARIES library...])
+# The benchmark bench_NAME. Only the `benchmarks` target builds it, unless warnings are being checked.
+add_custom_target(benchmarks)
+function(grid_add_bench name)
+    grid_add_executable(bench_${name} ${ARGN} LIBRARIES grid_bench_timing)
+    if(NOT GRID_WERROR)
+        set_target_properties(bench_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+    add_dependencies(benchmarks bench_${name})
+endfunction()

@@ -1,0 +1,1 @@
+target_sources(grid PRIVATE error.c memory.c status.c)

@@ -1,0 +1,5 @@
+add_library(grid_bench_timing STATIC EXCLUDE_FROM_ALL timing.c)
+grid_set_compile_options(grid_bench_timing)
+target_include_directories(grid_bench_timing PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_compile_definitions(grid_bench_timing PUBLIC _DEFAULT_SOURCE)
+
