@@ -1,0 +1,25 @@
+#!/bin/sh
+# The shared library exports exactly the functions of the public headers, and needs only libc, libm and threads.
+set -eu
+cd "$(dirname "$0")/../.."
+. tools/common.sh
+
+need_test_packages
+need binutils
+build gcc grid
+make_scratch
+library=build/gcc/libgrid.so
+
+nm --dynamic --defined-only --just-symbols "$library" | sort >"$SCRATCH/exported"
+if grep -v '^grid_' "$SCRATCH/exported"; then die "Those exported names lack the prefix."; fi
+
+# The compiler lists each function that it sees as: /* FILE:LINE:KIND */ PROTOTYPE;
+gcc -x c -fsyntax-only -aux-info "$SCRATCH/prototypes" include/grid/grid.h
+sed -n 's|^/\* include/grid/[^(]*[ *]\([a-z0-9_]*\) (.*|\1|p' "$SCRATCH/prototypes" | sort -u >"$SCRATCH/declared"
+diff "$SCRATCH/declared" "$SCRATCH/exported" || die "< is declared but not exported; > is exported but not declared."
+
+objdump -p "$library" >"$SCRATCH/dynamic"
+grep -Eq 'SONAME +libgrid\.so\.[0-9]+$' "$SCRATCH/dynamic" || die "The SONAME is not libgrid.so.MAJOR."
+if grep NEEDED "$SCRATCH/dynamic" | grep -Ev ' (lib(c|m|pthread)\.so|ld-linux)'; then
+    die "The library must not need those."
+fi

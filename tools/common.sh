@@ -1,0 +1,85 @@
+# shellcheck shell=sh
+# What ./dev and the scripts in tests/checks share. Source it from the top of the checkout.
+
+JOBS=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+die() {
+    say "$*"
+    exit 1
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# need PACKAGE...: installs those Debian packages that are missing. Other systems get the list.
+need() {
+    if ! command -v apt-get >/dev/null; then
+        say "This step needs your system's form of these Debian packages: $*"
+        return
+    fi
+    for package; do
+        shift
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || set -- "$@" "$package"
+    done
+    [ $# -gt 0 ] || return 0
+    say "Installing $*"
+    as_root apt-get -qq update || say "Trying the package lists that are already here."
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends "$@" >/dev/null ||
+        die "Could not install $*. Install them as root, then try again."
+}
+
+# What the library and grid-life are built with.
+need_build_packages() {
+    need gcc libc6-dev cmake ninja-build pkg-config
+}
+
+# The same, and what the other examples and the tests use.
+need_test_packages() {
+    need_build_packages
+    need libcmocka-dev
+}
+
+# quietly COMMAND...: shows the command's output only if it fails.
+quietly() {
+    output=$("$@" 2>&1) || die "$output
+Failed: $*"
+}
+
+# configure PRESET: sets up build/PRESET.
+configure() {
+    cmake --preset "$1" --log-level=NOTICE >/dev/null
+}
+
+# build PRESET [TARGET...]
+build() {
+    preset=$1
+    shift
+    configure "$preset"
+    cmake --build "build/$preset" --parallel "$JOBS" --target "${@:-all}" >&2
+}
+
+# run_tests PRESET [CTEST_OPTION...]
+run_tests() {
+    preset=$1
+    shift
+    build "$preset"
+    set -- ctest --test-dir "build/$preset" -j "$JOBS" --timeout 600 --output-on-failure --no-tests=error "$@"
+    case $preset in
+    # Sanitizers before LLVM 18 crash at startup where the kernel randomizes addresses widely.
+    *san) if setarch -R true 2>/dev/null; then set -- setarch -R "$@"; fi ;;
+    esac
+    "$@"
+}
+
+# Makes the folder $SCRATCH, outside the checkout, and removes it on exit.
+make_scratch() {
+    SCRATCH=$(mktemp -d)
+    trap 'rm -rf "$SCRATCH"' EXIT
+    trap 'exit 130' INT TERM
+}
