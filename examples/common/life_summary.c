@@ -1,0 +1,56 @@
+#include "common/life_summary.h"
+
+#include <grid/pattern.h>
+
+#include <inttypes.h>
+#include <string.h>
+
+life_summary life_summary_of(const grid_life *life)
+{
+    life_summary summary = {.generation = grid_life_generation(life),
+                            .population = grid_life_population(life),
+                            .rule = grid_life_rule(life),
+                            .board = grid_life_board(life)};
+    (void)grid_life_bounds(life, &summary.bounds);
+    return summary;
+}
+
+FILE *life_summary_stream(const life_options *options)
+{
+    return options->output && strcmp(options->output, "-") == 0 ? stderr : stdout;
+}
+
+/* A canonical rule has no character that JSON would need escaped. */
+static void print_json(FILE *out, const life_summary *summary, grid_rect bounds)
+{
+    fprintf(out, "{\"generation\": %" PRIu64 ", \"population\": %" PRIu64 ", \"rule\": \"%s\", \"bounds\": ",
+            summary->generation, summary->population, grid_rule_text(summary->rule));
+    if (summary->population)
+        fprintf(out, "{\"x\": %" PRId64 ", \"y\": %" PRId64 ", \"width\": %" PRId64 ", \"height\": %" PRId64 "}}\n",
+                bounds.x, bounds.y, bounds.width, bounds.height);
+    else
+        fputs("null}\n", out);
+}
+
+static void print_text(FILE *out, const life_summary *summary, grid_rect bounds)
+{
+    fprintf(out, "generation %" PRIu64 ", population %" PRIu64, summary->generation, summary->population);
+    if (summary->population)
+        fprintf(out, ", bounds %" PRId64 "x%" PRId64 " at %" PRId64 ",%" PRId64, bounds.width, bounds.height, bounds.x,
+                bounds.y);
+    fprintf(out, ", rule %s", grid_rule_text(summary->rule));
+    grid_board board = summary->board;
+    if (board.width)
+        fprintf(out, ", %" PRId32 "x%" PRId32 " %s", board.width, board.height,
+                board.edges == GRID_EDGES_TORUS ? "torus" : "with dead edges");
+    fputc('\n', out);
+}
+
+void life_summary_print(const life_summary *summary, const life_options *options)
+{
+    grid_cell corner = grid_pattern_board_corner(summary->board);
+    grid_rect bounds = summary->bounds;
+    bounds.x += corner.x;
+    bounds.y += corner.y;
+    (options->json ? print_json : print_text)(life_summary_stream(options), summary, bounds);
+}

@@ -1,0 +1,175 @@
+/**
+ * @file
+ * Life pattern files: reading, writing, and moving their cells to and from bitmaps and boards.
+ *
+ * Positions here are file coordinates, as Golly shows them: a bounded board is centered on (0, 0).
+ */
+#ifndef GRID_PATTERN_H
+#define GRID_PATTERN_H
+
+#include "life.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * Live cells, with a rule, a board, a generation and a description.
+ *
+ * Memory follows the cells, never their distance or a size that a file claims. Every live cell's coordinates are
+ * strictly between -2^62 and 2^62.
+ */
+typedef struct grid_pattern grid_pattern;
+
+/** A file format to write. Reading tells the format from the content. */
+typedef enum grid_format {
+    GRID_FORMAT_RLE = 0,              /**< Extended RLE, which keeps everything that a pattern holds. */
+    GRID_FORMAT_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
+} grid_format;
+
+/** A part of a pattern's description. */
+typedef enum grid_pattern_field {
+    GRID_PATTERN_NAME = 0,                   /**< One line, with no newline. */
+    GRID_PATTERN_AUTHOR,                     /**< One line, with no newline. */
+    GRID_PATTERN_COMMENTS,                   /**< Any number of lines, each ending in a newline. */
+    GRID_PATTERN_FIELD_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
+} grid_pattern_field;
+
+/**
+ * Makes an empty pattern: B3/S23, no board, generation 0. A NULL allocator means malloc.
+ *
+ * The caller frees `*pattern` with grid_pattern_destroy().
+ *
+ * @return GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_create(const grid_allocator *allocator, grid_pattern **pattern);
+
+/**
+ * Reads a pattern file held in memory, in time and memory linear in its size.
+ *
+ * @param bytes, size   The file, in UTF-8, UTF-16 or Latin-1. `bytes` may be NULL when `size` is 0.
+ * @param allocator     NULL means malloc.
+ * @param[out] pattern  Gets the pattern, which the caller frees with grid_pattern_destroy().
+ * @param[out] error    Gets the line and column of the fault, and its cause.
+ * @return GRID_ERR_SYNTAX, GRID_ERR_UNSUPPORTED for a format, rule, board or cell state that libgrid lacks,
+ *         GRID_ERR_LIMIT or GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_parse(const void *bytes, size_t size, const grid_allocator *allocator,
+                                        grid_pattern **pattern, grid_error *error);
+
+/** grid_pattern_parse() for a file that `read` supplies. Holds one line of it at a time. */
+GRID_API grid_status grid_pattern_read(grid_read_fn read, void *context, const grid_allocator *allocator,
+                                       grid_pattern **pattern, grid_error *error);
+
+/**
+ * Passes the pattern to `write` as a UTF-8 file.
+ *
+ * @return GRID_ERR_ARGUMENT for an unknown format, or what `write` failed with.
+ */
+GRID_API grid_status grid_pattern_write(const grid_pattern *pattern, grid_format format, grid_write_fn write,
+                                        void *context, grid_error *error);
+
+/** Frees a pattern. Accepts NULL. */
+GRID_API void grid_pattern_destroy(grid_pattern *pattern);
+
+/**
+ * Returns note number `index`, from 0, or NULL past the last. The string is static.
+ *
+ * A note is a line of English that the user should see: the file looks cut short, say, or its cells were moved.
+ */
+GRID_API const char *grid_pattern_note(const grid_pattern *pattern, size_t index);
+
+/**
+ * Returns a part of the description, valid until it is next set; "" if there is none.
+ *
+ * It is valid UTF-8 with no control character but the comments' newlines, so it is safe to show on a terminal.
+ */
+GRID_API const char *grid_pattern_text(const grid_pattern *pattern, grid_pattern_field field);
+
+/**
+ * Replaces a part of the description with a cleaned copy of `text`, which is NUL-terminated UTF-8.
+ *
+ * @return GRID_ERR_ARGUMENT for an unknown field, or GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_set_text(grid_pattern *pattern, grid_pattern_field field, const char *text);
+
+/** Returns the rule, valid until it is next changed. NULL, which means B3/S23, if none was given. */
+GRID_API const grid_rule *grid_pattern_rule(const grid_pattern *pattern);
+
+/**
+ * Changes the rule, as grid_rule_parse() reads it. A suffix `:Tw,h` (torus) or `:Pw,h` (dead edges) changes the
+ * board too.
+ *
+ * @return What grid_rule_parse() does, GRID_ERR_UNSUPPORTED for another kind of board, or GRID_ERR_LIMIT.
+ */
+GRID_API grid_status grid_pattern_set_rule(grid_pattern *pattern, const char *text, grid_error *error);
+
+/** Returns the board that the pattern names; of size 0 if it names none. */
+GRID_API grid_board grid_pattern_board(const grid_pattern *pattern);
+
+/**
+ * Changes the board. Cells from a file that gave no position are centered on it, as in Golly. Cells past its edge are
+ * moved onto it, with a note. If they cannot all fit, they stay, and grid_pattern_to_life() refuses them.
+ *
+ * @return GRID_ERR_ARGUMENT for unknown edges, or unless both sizes are positive or both are 0.
+ */
+GRID_API grid_status grid_pattern_set_board(grid_pattern *pattern, grid_board board);
+
+/** Returns the file coordinates of a board's cell (0, 0): (-width / 2, -height / 2), rounded toward 0. */
+GRID_API grid_cell grid_pattern_board_corner(grid_board board);
+
+/** Returns the generation count. */
+GRID_API uint64_t grid_pattern_generation(const grid_pattern *pattern);
+
+/** Sets the generation count. */
+GRID_API void grid_pattern_set_generation(grid_pattern *pattern, uint64_t generation);
+
+/** Returns how many cells are alive, in constant time. */
+GRID_API uint64_t grid_pattern_population(const grid_pattern *pattern);
+
+/** Stores the least rectangle that holds every live cell. With no live cell, stores zeros and returns false. */
+GRID_API bool grid_pattern_bounds(const grid_pattern *pattern, grid_rect *bounds);
+
+/**
+ * Moves the cells so that their bounds start at (x, y), or as near as keeps them on the board, in constant time.
+ *
+ * @return GRID_ERR_LIMIT if a cell would reach 2^62 either way.
+ */
+GRID_API grid_status grid_pattern_set_position(grid_pattern *pattern, int64_t x, int64_t y);
+
+/**
+ * Replaces all the cells with a bitmap's, whose top-left cell goes at (x, y), or as near as keeps them on the board.
+ *
+ * @return GRID_ERR_ARGUMENT for a stride shorter than a row, GRID_ERR_LIMIT if the bitmap would reach 2^62 either
+ *         way, or GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_from_bitmap(grid_pattern *pattern, int64_t x, int64_t y, const grid_bitmap *cells);
+
+/**
+ * Fills `cells` with the rectangle whose top-left cell is (x, y).
+ *
+ * @return GRID_ERR_ARGUMENT for a stride shorter than a row.
+ */
+GRID_API grid_status grid_pattern_to_bitmap(const grid_pattern *pattern, int64_t x, int64_t y, grid_bitmap *cells);
+
+/**
+ * Replaces the cells, rule, board and generation with those of `life`. Keeps the description, and drops the notes.
+ *
+ * @return GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_life *life);
+
+/**
+ * Replaces the cells, rule and generation of `life`. The cells go where grid_pattern_set_board() would put them on a
+ * board of that size. None is ever dropped.
+ *
+ * @return GRID_ERR_LIMIT if they do not fit, or GRID_ERR_MEMORY. Should memory run out among the cells, `life` is
+ *         left empty.
+ */
+GRID_API grid_status grid_pattern_to_life(const grid_pattern *pattern, grid_life *life, grid_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

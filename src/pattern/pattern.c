@@ -1,0 +1,97 @@
+/* A pattern's life cycle, description and notes. */
+#include "pattern/pattern.h"
+
+#include "core/memory.h"
+
+#include <string.h>
+
+static const char *const note_texts[GRID_NOTE_COUNT] = {
+    [GRID_NOTE_NO_END] = "the cells do not end in '!', so the file may be cut short",
+    [GRID_NOTE_FEW_ROWS] = "there are fewer rows than the header says, so lines may be missing",
+    [GRID_NOTE_SKIPPED_TEXT] = "text before the pattern was skipped",
+    [GRID_NOTE_MORE_PATTERNS] = "the file holds more than one pattern, and only the first was read",
+    [GRID_NOTE_GOLLY_INVERTS] = "the cells are read as true states; Golly inverts them under a rule with B0 and S8",
+    [GRID_NOTE_MOVED] = "the pattern lay past the board's edge, and was moved onto the board",
+};
+
+grid_status grid_pattern_create(const grid_allocator *allocator, grid_pattern **pattern)
+{
+    grid_allocator memory = grid_allocator_or_default(allocator);
+    *pattern = GRID_NEW(&memory, grid_pattern, 1);
+    if (!*pattern) return GRID_ERR_MEMORY;
+    **pattern = (grid_pattern){.allocator = memory};
+    return GRID_OK;
+}
+
+void grid_pattern_destroy(grid_pattern *pattern)
+{
+    if (!pattern) return;
+    for (int field = 0; field < GRID_PATTERN_FIELDS; field++)
+        grid_text_free(&pattern->fields[field], &pattern->allocator);
+    grid_cells_free(&pattern->cells, &pattern->allocator);
+    grid_rule_destroy(pattern->rule);
+    GRID_DELETE(&pattern->allocator, grid_pattern, pattern, 1);
+}
+
+const char *grid_pattern_note(const grid_pattern *pattern, size_t index)
+{
+    for (int note = 0; note < GRID_NOTE_COUNT; note++) {
+        bool holds = note == GRID_NOTE_MOVED ? grid_pattern_place(pattern, pattern->board).moved : pattern->notes[note];
+        if (holds && index-- == 0) return note_texts[note];
+    }
+    return NULL;
+}
+
+const char *grid_pattern_text(const grid_pattern *pattern, grid_pattern_field field)
+{
+    return (uint32_t)field < GRID_PATTERN_FIELDS && pattern->fields[field].bytes ? pattern->fields[field].bytes : "";
+}
+
+static grid_status append_line(grid_text *text, const grid_allocator *allocator, const char *line, size_t size)
+{
+    grid_status status = grid_text_append_clean(text, allocator, line, size);
+    return status == GRID_OK ? grid_text_append(text, allocator, "\n", 1) : status;
+}
+
+static grid_status append_lines(grid_text *text, const grid_allocator *allocator, const char *lines)
+{
+    grid_status status = GRID_OK;
+    while (*lines && status == GRID_OK) {
+        size_t size = strcspn(lines, "\n");
+        status = append_line(text, allocator, lines, size);
+        lines += size + (lines[size] == '\n');
+    }
+    return status;
+}
+
+grid_status grid_pattern_add_comment(grid_pattern *pattern, const char *line, size_t size)
+{
+    return append_line(&pattern->fields[GRID_PATTERN_COMMENTS], &pattern->allocator, line, size);
+}
+
+grid_status grid_pattern_set_text(grid_pattern *pattern, grid_pattern_field field, const char *text)
+{
+    if ((uint32_t)field >= GRID_PATTERN_FIELDS) return GRID_ERR_ARGUMENT;
+    const grid_allocator *allocator = &pattern->allocator;
+    grid_text clean = {0};
+    grid_status status = field == GRID_PATTERN_COMMENTS ? append_lines(&clean, allocator, text)
+                                                        : grid_text_append_clean(&clean, allocator, text, strlen(text));
+    grid_text_free(status == GRID_OK ? &pattern->fields[field] : &clean, allocator);
+    if (status == GRID_OK) pattern->fields[field] = clean;
+    return status;
+}
+
+uint64_t grid_pattern_generation(const grid_pattern *pattern)
+{
+    return pattern->generation;
+}
+
+void grid_pattern_set_generation(grid_pattern *pattern, uint64_t generation)
+{
+    pattern->generation = generation;
+}
+
+uint64_t grid_pattern_population(const grid_pattern *pattern)
+{
+    return pattern->cells.population;
+}

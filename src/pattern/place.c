@@ -1,0 +1,60 @@
+/* A pattern's board, and where its cells go on it. */
+#include "pattern/pattern.h"
+
+grid_board grid_pattern_board(const grid_pattern *pattern)
+{
+    return pattern->board;
+}
+
+grid_status grid_pattern_set_board(grid_pattern *pattern, grid_board board)
+{
+    bool plane = board.width == 0 && board.height == 0;
+    bool known_edges = board.edges == GRID_EDGES_TORUS || board.edges == GRID_EDGES_DEAD;
+    if (!known_edges || (!plane && (board.width < 1 || board.height < 1))) return GRID_ERR_ARGUMENT;
+    pattern->board = board;
+    return GRID_OK;
+}
+
+grid_cell grid_pattern_board_corner(grid_board board)
+{
+    return (grid_cell){-(board.width / 2), -(board.height / 2)};
+}
+
+/* The start nearest to `start` at which `length` cells lie within the `room` from `edge`. */
+static int64_t keep_within(int64_t start, int64_t length, int64_t edge, int64_t room)
+{
+    return grid_max(edge, grid_min(start, edge + room - length));
+}
+
+grid_placement grid_pattern_place(const grid_pattern *pattern, grid_board board)
+{
+    if (!pattern->cells.count) return (grid_placement){.fits = true};
+    grid_rect asked = pattern->cells.bounds;
+    asked.x = pattern->position.x;
+    asked.y = pattern->position.y;
+    bool fits = asked.width <= board.width && asked.height <= board.height;
+    if (!fits) return (grid_placement){.bounds = asked, .fits = board.width == 0};
+
+    asked.x -= pattern->centered.x / 2;
+    asked.y -= pattern->centered.y / 2;
+    grid_cell corner = grid_pattern_board_corner(board);
+    grid_rect bounds = asked;
+    bounds.x = keep_within(asked.x, asked.width, corner.x, board.width);
+    bounds.y = keep_within(asked.y, asked.height, corner.y, board.height);
+    return (grid_placement){.bounds = bounds, .moved = bounds.x != asked.x || bounds.y != asked.y, .fits = true};
+}
+
+bool grid_pattern_bounds(const grid_pattern *pattern, grid_rect *bounds)
+{
+    *bounds = grid_pattern_place(pattern, pattern->board).bounds;
+    return bounds->width > 0;
+}
+
+grid_status grid_pattern_set_position(grid_pattern *pattern, int64_t x, int64_t y)
+{
+    grid_rect bounds = pattern->cells.bounds;
+    if (!grid_cells_in_range(x, bounds.width) || !grid_cells_in_range(y, bounds.height)) return GRID_ERR_LIMIT;
+    pattern->position = (grid_cell){x, y};
+    pattern->centered = (grid_cell){0, 0};
+    return GRID_OK;
+}

@@ -1,0 +1,48 @@
+/* The RLE format. */
+#ifndef GRID_PATTERN_RLE_H
+#define GRID_PATTERN_RLE_H
+
+#include "pattern/pattern.h"
+#include "pattern/sink.h"
+#include "pattern/source.h"
+
+/* Reads from the source's current line to its end, into an empty pattern. */
+grid_status grid_rle_read(grid_source *source, grid_pattern *pattern);
+
+void grid_rle_write(const grid_pattern *pattern, grid_sink *sink);
+
+/* A line `x = W, y = H, rule = R`, of which any part may be missing. The pointers are into the line. */
+typedef struct grid_rle_header {
+    grid_cell size;   /* zeros where it gives none */
+    const char *rule; /* NULL if it gives none */
+    size_t rule_size;
+    const char *rest; /* what follows it */
+    bool certain;     /* it cannot be a sentence that mentions an x and a y */
+} grid_rle_header;
+
+/* Finds a header at the start of `text`, or after words or markup. */
+bool grid_rle_find_header(const char *text, grid_rle_header *header);
+
+/* Whether a line reads as the start of the cells rather than as prose, where no header says so. */
+bool grid_rle_looks_like_cells(const char *text);
+
+/* The runs of cells, read a line at a time. */
+typedef struct grid_rle_body {
+    grid_cell origin, next;
+    bool history; /* the rule has the History states */
+    bool ended;   /* the '!' was read */
+    bool counting;
+    int64_t count;
+    /* A 'B' is a capital 'b' in a file with 'O', but state 2 in a file with '.' or 'A'. */
+    bool saw_capital_o, saw_state_letter;
+    int64_t capital_b_line, capital_b_column;
+} grid_rle_body;
+
+/* Reads `*text`, in the source's current line, and moves it past the '!' or to the line's end. */
+grid_status grid_rle_read_runs(grid_rle_body *body, const grid_source *source, const char **text,
+                               grid_pattern *pattern);
+
+/* Reports a fault that shows only once every run is read. */
+grid_status grid_rle_check_runs(const grid_rle_body *body, grid_error *error);
+
+#endif

@@ -1,0 +1,41 @@
+/* Scanning NUL-terminated text, whatever the locale. A grid_take_ function moves `*text` only if it matches. */
+#ifndef GRID_PATTERN_SCAN_H
+#define GRID_PATTERN_SCAN_H
+
+#include <grid/core.h>
+
+static inline bool grid_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline int grid_to_lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+static inline const char *grid_skip_spaces(const char *text)
+{
+    while (*text == ' ' || *text == '\t') text++;
+    return text;
+}
+
+/* Takes spaces, then a lowercase `word` in any case. */
+bool grid_take_word(const char **text, const char *word);
+
+/* Takes `key =`, with any spaces around. */
+bool grid_take_key(const char **text, const char *key);
+
+/* Takes spaces, then digits. Returns GRID_ERR_SYNTAX for none, and GRID_ERR_LIMIT for a value above `most`. */
+grid_status grid_take_number(const char **text, uint64_t most, uint64_t *value);
+
+/* The same for two signed coordinates, with a comma or spaces between. */
+grid_status grid_take_position(const char **text, grid_cell *position);
+
+/* The length of the HTML or BBCode tag at `text`; 0 if there is none. */
+size_t grid_tag_length(const char *text);
+
+/* Skips what forums, mail and Markdown put at the start of a line, and spaces. */
+const char *grid_skip_markup(const char *text);
+
+#endif

@@ -1,0 +1,134 @@
+#include "pattern/source.h"
+
+#include <string.h>
+
+enum { LOOKAHEAD = 16, REPLACEMENT = 0xFFFD, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATES = 0x400 };
+
+/* Returns how many bytes are waiting: at least LOOKAHEAD, except at the end. */
+static size_t fill(grid_source *source)
+{
+    while (source->end - source->at < LOOKAHEAD && !source->drained) {
+        source->end -= source->at;
+        memmove(source->buffer, source->buffer + source->at, source->end);
+        source->at = 0;
+        size_t room = sizeof source->buffer - source->end;
+        size_t size = 0;
+        grid_status status = source->read(source->context, source->buffer + source->end, room, &size);
+        if (status == GRID_OK && size > room) status = GRID_ERR_ARGUMENT;
+        if (status == GRID_OK)
+            source->end += size;
+        else
+            source->status = status;
+        source->drained = status != GRID_OK || size == 0;
+    }
+    return source->end - source->at;
+}
+
+void grid_source_open(grid_source *source, grid_read_fn read, void *context, const grid_allocator *allocator,
+                      grid_error *error)
+{
+    *source = (grid_source){.read = read, .context = context, .allocator = allocator, .error = error};
+    if (fill(source) < 2) return;
+    /* With no byte-order mark, the zero half of an ASCII character gives UTF-16 away. */
+    if (grid_source_starts_with(source, "\xFF\xFE") || source->buffer[1] == 0) source->encoding = GRID_UTF16_LITTLE;
+    if (grid_source_starts_with(source, "\xFE\xFF") || source->buffer[0] == 0) source->encoding = GRID_UTF16_BIG;
+}
+
+void grid_source_close(grid_source *source)
+{
+    grid_text_free(&source->line, source->allocator);
+}
+
+bool grid_source_starts_with(const grid_source *source, const char *signature)
+{
+    return source->end >= strlen(signature) && memcmp(source->buffer, signature, strlen(signature)) == 0;
+}
+
+static uint32_t utf16_unit(const grid_source *source)
+{
+    const unsigned char *bytes = source->buffer + source->at;
+    int high = source->encoding == GRID_UTF16_LITTLE;
+    return (uint32_t)bytes[high] << 8 | bytes[1 - high];
+}
+
+static uint32_t take_character(grid_source *source)
+{
+    size_t waiting = source->end - source->at;
+    uint32_t character = REPLACEMENT;
+    if (source->encoding == GRID_UTF8 || waiting == 1) {
+        source->at += grid_utf8_decode(source->buffer + source->at, waiting, &character);
+        return character;
+    }
+    character = utf16_unit(source);
+    source->at += 2;
+    uint32_t high = character - HIGH_SURROGATE;
+    if (high >= 2 * SURROGATES) return character;
+    uint32_t low = waiting >= 4 ? utf16_unit(source) - LOW_SURROGATE : SURROGATES;
+    if (high >= SURROGATES || low >= SURROGATES) return REPLACEMENT;
+    source->at += 2;
+    return 0x10000 + high * SURROGATES + low;
+}
+
+static void keep_failure(grid_source *source, grid_status status)
+{
+    if (status != GRID_OK) source->status = status;
+}
+
+/* Copies the waiting bytes that need no decoding, which is nearly all of most files. */
+static bool take_plain_bytes(grid_source *source)
+{
+    if (source->encoding != GRID_UTF8) return false;
+    size_t start = source->at;
+    size_t at = start;
+    while (at < source->end && source->buffer[at] >= ' ' && source->buffer[at] < 0x80) at++;
+    if (at == start) return false;
+    keep_failure(source, grid_text_append(&source->line, source->allocator, source->buffer + start, at - start));
+    source->at = at;
+    source->after_return = false;
+    return true;
+}
+
+/* Turns what word processors and web pages leave in text into a plain space or newline. */
+static uint32_t simplify(uint32_t c)
+{
+    if (c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x3000) return ' ';
+    return c == '\r' || c == '\f' || c == '\v' || c == 0x2028 || c == 0x2029 ? '\n' : c;
+}
+
+/* A byte-order mark, a zero-width space, a soft hyphen or the end mark of DOS. */
+static bool is_invisible(uint32_t c)
+{
+    return c == 0xFEFF || c == 0x200B || c == 0xAD || c == 0x1A;
+}
+
+/* Adds a character to the line, and returns whether the line goes on. */
+static bool add_character(grid_source *source, uint32_t character)
+{
+    bool ends_pair = source->after_return && character == '\n';
+    source->after_return = character == '\r';
+    source->binary = character == 0;
+    if (ends_pair || source->binary || is_invisible(character)) return true;
+    character = simplify(character);
+    if (character == '\n') return false;
+    keep_failure(source, grid_text_append_character(&source->line, source->allocator, character));
+    return true;
+}
+
+bool grid_source_next(grid_source *source)
+{
+    source->line.size = 0;
+    keep_failure(source, grid_text_append(&source->line, source->allocator, "", 0));
+    bool open = true;
+    while (open && !source->binary && source->status == GRID_OK && fill(source))
+        open = take_plain_bytes(source) || add_character(source, take_character(source));
+    if (source->status != GRID_OK || (open && !source->line.size)) return false;
+    source->line_number++;
+    return true;
+}
+
+int64_t grid_source_column(const grid_source *source, const char *at)
+{
+    int64_t column = 1;
+    for (const char *c = source->line.bytes; c < at; c++) column += ((unsigned char)*c & 0xC0) != 0x80;
+    return column;
+}

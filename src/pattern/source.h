@@ -1,0 +1,45 @@
+/* A file as lines of UTF-8, whatever its encoding and line ends. */
+#ifndef GRID_PATTERN_SOURCE_H
+#define GRID_PATTERN_SOURCE_H
+
+#include "core/error.h"
+#include "pattern/text.h"
+
+enum { GRID_SOURCE_BUFFER = 8192 };
+
+typedef enum grid_encoding { GRID_UTF8, GRID_UTF16_LITTLE, GRID_UTF16_BIG } grid_encoding;
+
+typedef struct grid_source {
+    grid_text line; /* the current line, without its end */
+    int64_t line_number;
+    grid_status status; /* the first failure of the callback or the allocator, which ends the lines */
+    bool binary;        /* a NUL ended the lines */
+    grid_error *error;
+
+    grid_read_fn read;
+    void *context;
+    const grid_allocator *allocator;
+    grid_encoding encoding;
+    bool drained, after_return;
+    size_t at, end;
+    unsigned char buffer[GRID_SOURCE_BUFFER];
+} grid_source;
+
+void grid_source_open(grid_source *source, grid_read_fn read, void *context, const grid_allocator *allocator,
+                      grid_error *error);
+void grid_source_close(grid_source *source);
+
+/* Whether the file starts with these bytes, at most 16. Call before the first line. */
+bool grid_source_starts_with(const grid_source *source, const char *signature);
+
+/* Moves to the next line; false if there is none. */
+bool grid_source_next(grid_source *source);
+
+/* The column of `at`, which points into the current line. */
+int64_t grid_source_column(const grid_source *source, const char *at);
+
+/* grid_fail() for a fault at `at`, in the current line. */
+#define GRID_FAIL_AT(source, at, status, ...) \
+    grid_fail((source)->error, status, (source)->line_number, grid_source_column(source, at), __VA_ARGS__)
+
+#endif

@@ -1,0 +1,9 @@
+#!/bin/sh
+# flake8 and mypy, on the Python that the tests use.
+set -eu
+cd "$(dirname "$0")/../.."
+. tools/common.sh
+
+need flake8 mypy
+flake8 --max-line-length 120 tests
+mypy --strict --cache-dir build/mypy tests/cli

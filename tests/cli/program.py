@@ -1,0 +1,40 @@
+"""Running grid-life, whose path is in the environment as GRID_LIFE, and reading what it writes."""
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+Cells = set[tuple[int, int]]
+
+
+def rle_cells(text: str) -> Cells:
+    """The live cells of well-formed RLE, from the corner of its box."""
+    body = "".join(line for line in text.splitlines() if not line.startswith(("#", "x")))
+    cells: Cells = set()
+    x = y = 0
+    for digits, tag in re.findall(r"(\d*)([bo$])", body):
+        count = int(digits or 1)
+        if tag == "o":
+            cells.update((x + i, y) for i in range(count))
+        x, y = (0, y + count) if tag == "$" else (x + count, y)
+    return cells
+
+
+class ProgramTest(unittest.TestCase):
+    """Each test runs in a new, empty folder."""
+
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def life(self, arguments: str, text: str = "", status: int = 0, **more: Any) -> "subprocess.CompletedProcess[str]":
+        """Runs grid-life with `text` on standard input, and checks its exit status."""
+        command = [os.path.abspath(os.environ["GRID_LIFE"]), *arguments.split()]
+        streams: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **more}
+        done = subprocess.run(command, input=text, text=True, cwd=self.folder, timeout=120, **streams)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done

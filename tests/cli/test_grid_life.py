@@ -1,0 +1,132 @@
+"""grid-life as its users run it."""
+import json
+import os
+import resource
+import unittest
+
+from program import ProgramTest, rle_cells
+
+GLIDER = "#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n"
+BOXED_GLIDER = "x = 3, y = 3, rule = B3/S23:P8,8\nbo$2bo$3o!\n"
+FOREVER = "-g 1000000000000000"
+
+
+def half_soup_cell(seed: int, x: int, y: int) -> bool:
+    """The hash that bitmap.h documents. At 50%, only the top bit of a cell's number counts."""
+    z = 0
+    for n in (seed, y, x // 64, 0):
+        z = (z + (n + 1) * 0x9E3779B97F4A7C15) % 2**64
+        z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        z = (z ^ z >> 27) * 0x94D049BB133111EB % 2**64
+        z ^= z >> 31
+    return not z >> x % 64 & 1
+
+
+class Running(ProgramTest):
+    def test_json_gives_the_summary_in_file_coordinates(self) -> None:
+        summary = json.loads(self.life("- -s 20x20 -g 8 --json", GLIDER).stdout)
+        bounds = {"x": 1, "y": 1, "width": 3, "height": 3}
+        self.assertEqual(summary, {"generation": 8, "population": 5, "rule": "B3/S23", "bounds": bounds})
+
+    def test_an_empty_board_has_null_bounds(self) -> None:
+        self.assertIsNone(json.loads(self.life("- -s 5x5 -g 1 --json", "o!").stdout)["bounds"])
+
+    def test_options_override_the_files_board_and_rule(self) -> None:
+        for options, rule in [("", "B3/S23:P8,8"), ("-r 23/36", "B36/S23:P8,8"), ("-r Life:T9", "B3/S23:T9,9"),
+                              ("-s 7x6", "B3/S23:T7,6"), ("-r Life:P9 -s 7x6", "B3/S23:T7,6"),
+                              ("--edges torus", "B3/S23:T8,8"), ("-s 7x6 --edges dead", "B3/S23:P7,6")]:
+            with self.subTest(options):
+                self.assertIn(f"rule = {rule}\n", self.life(f"- -o - {options}", BOXED_GLIDER).stdout)
+
+    def test_every_draws_the_first_each_kth_and_the_last(self) -> None:
+        flat, upright = "...\nOOO\n...\n\n", ".O.\n.O.\n.O.\n\n"
+        self.assertEqual(self.life("- -s 3x3 --edges dead -g 3 --print --every 2", "3o!").stdout,
+                         f"generation 0\n{flat}generation 2\n{flat}generation 3\n{upright}"
+                         "generation 3, population 3, bounds 1x3 at 0,-1, rule B3/S23, 3x3 with dead edges\n")
+
+    def test_a_soup_is_the_documented_hash(self) -> None:
+        for width, height, option, seed in [(70, 5, "", 1), (3, 4200, "--seed 9", 9), (262200, 1, "--seed 0", 0)]:
+            rows = self.life(f"--soup 50 {option} -s {width}x{height} --print").stdout.splitlines()
+            for y in range(height):
+                for x in range(max(0, width - 200), width):
+                    self.assertEqual(rows[y][x] == "O", half_soup_cell(seed, x, y), (x, y))
+
+    def test_a_saved_run_resumes_to_the_same_file_on_any_threads(self) -> None:
+        for rule in ("B3/S23:T301,200", "B36/S23:P130,67", "B013/S2:T40,41"):
+            self.life(f"--soup 35 -r {rule} -g 31 -o half.rle")
+            self.assertEqual(self.life("half.rle -g 30 -j 3 -o -").stdout,
+                             self.life(f"--soup 35 -r {rule} -g 61 -j 1 -o -").stdout)
+
+    def test_help_and_version_go_to_standard_output(self) -> None:
+        self.assertIn("Examples:", self.life("--help").stdout)
+        self.assertRegex(self.life("--version").stdout, r"^grid-life \d+\.\d+\.\d+")
+
+
+class Saving(ProgramTest):
+    def test_standard_output_gets_only_the_pattern(self) -> None:
+        done = self.life("- -s 9x9 -g 4 -o - --json", GLIDER)
+        self.assertEqual(done.stdout, "#CXRLE Pos=0,0 Gen=4\n#N Glider\nx = 3, y = 3, rule = B3/S23:T9,9\nbo$2bo$3o!\n")
+        self.assertEqual(json.loads(done.stderr)["generation"], 4)
+
+    def test_a_file_is_replaced_through_a_link_with_its_permissions(self) -> None:
+        target = self.folder / "glider.rle"
+        target.write_text(BOXED_GLIDER)
+        target.chmod(0o640)
+        (self.folder / "link.rle").symlink_to(target)
+        self.life("link.rle -g 40 -o link.rle")
+        self.assertEqual(rle_cells(target.read_text()), {(0, 0), (0, 1), (1, 0), (1, 1)})
+        self.assertEqual(target.stat().st_mode & 0o777, 0o640)
+
+    def test_a_failed_write_leaves_the_old_file_and_no_other(self) -> None:
+        (self.folder / "old.rle").write_text(GLIDER)
+        done = self.life("--soup 50 -s 300x300 -o old.rle", status=1,
+                         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)))
+        self.assertIn("cannot write old.rle: File too large", done.stderr)
+        self.assertEqual((self.folder / "old.rle").read_text(), GLIDER)
+        self.assertEqual(os.listdir(self.folder), ["old.rle"])
+
+    def test_an_unwritable_standard_output_is_a_failure(self) -> None:
+        with open(os.devnull) as read_only:
+            for options in ("", "-o -"):
+                done = self.life(f"- {options}", BOXED_GLIDER, status=1, stdout=read_only)
+                self.assertIn("standard output", done.stderr)
+
+
+class Complaining(ProgramTest):
+    def test_bad_input_exits_1_with_the_cause(self) -> None:
+        for arguments, text, cause in [
+            ("missing.rle", "", "cannot read missing.rle: No such file"),
+            (".", "", "Is a directory"),
+            ("-", GLIDER, "names no board"),
+            ("- -s 9x9", "x = 1, y = 1\noq!", "standard input:2:2: unexpected 'q'"),
+            ("- -s 2x9", GLIDER, "3x3, and does not fit on a 2x9 board"),
+            ("- -s 9x9", "999999999999999o!", "does not fit"),
+            ("- -s 9x9 -r B39/S23", GLIDER, "column 3"),
+            ("- -s 9x9 -g 1", f"#CXRLE Gen={2**64 - 1}\no!", "limit"),
+            (f"--soup 50 -s 999x999 {FOREVER} -o nowhere/out.rle", "", "cannot write nowhere/out.rle"),
+        ]:
+            with self.subTest(arguments):
+                done = self.life(arguments, text, status=1)
+                self.assertIn(cause, done.stderr)
+                self.assertEqual(done.stdout, "")
+
+    def test_bad_usage_exits_2_and_names_the_option(self) -> None:
+        for arguments, cause in [
+            ("", "pattern file"), ("a b", "one file"), ("- --soup 5", "not both"), ("--soup 5", "needs a size"),
+            ("- -g", "-g needs a value"), ("- -g -1", "--generations"), ("- -g 1e3", "--generations"),
+            (f"- -g {2**64}", "--generations"), ("- -s 0x5", "--size"), ("- -s 5", "--size"), ("- -j x", "--threads"),
+            ("--soup 101", "--soup"), ("--soup nan", "--soup"), ("- --seed 1", "--soup"), ("- --edges x", "--edges"),
+            ("- --every 2", "--print"), ("- --print --every 0", "--every"), ("- -o a.doc", ".doc"),
+            ("- --nope", "--nope"), ("- -z", "-z"), ("- --json=1", "takes no value"),
+        ]:
+            with self.subTest(arguments):
+                self.assertIn(cause, self.life(arguments, status=2).stderr)
+
+    def test_notes_go_to_standard_error(self) -> None:
+        done = self.life("- -s 9x9 --json", "x = 3, y = 3\nbo$2bo")
+        self.assertIn("cut short", done.stderr)
+        self.assertEqual(json.loads(done.stdout)["population"], 2)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,22 @@
+/* Patterns from text and back, for tests. */
+#ifndef GRID_TEST_FILES_H
+#define GRID_TEST_FILES_H
+
+#include "support/test.h"
+
+#include <grid/pattern.h>
+
+/* Fails the test unless the file reads, both from memory and a byte at a time, to the same pattern. */
+grid_pattern *parse_bytes(const char *bytes, size_t size);
+grid_pattern *parse(const char *text);
+
+/* The pattern as RLE, in a buffer that the next call reuses. */
+const char *written(const grid_pattern *pattern);
+
+/* Checks the corner of the bounds, and the cells within them, drawn as ".O./..O/OOO". */
+void assert_cells(const grid_pattern *pattern, int64_t x, int64_t y, const char *picture);
+
+/* Checks that the only note contains `words`, or that there is none if that is NULL. */
+void assert_note(const grid_pattern *pattern, const char *words);
+
+#endif

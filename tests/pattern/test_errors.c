@@ -1,0 +1,164 @@
+/* Files that are refused, and failures of the allocator and the callbacks. */
+#include "files.h"
+#include "support/allocator.h"
+#include "support/random.h"
+
+#define RULE "x = 1, y = 1, rule = "
+
+static const char full_file[] = "#CXRLE Pos=-9,2 Gen=4\n#N Name\n#O Me\n#C Words\nx = 99, y = 20, rule = B36/S23:T99,99\n"
+                                "99o$99o$99o$99o$99o$99o$99o$99o$99o$b2o3b$\n10$o! More words";
+
+static void bad_files_get_a_place_and_a_cause(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *text;
+        grid_status status;
+        int64_t line, column;
+        const char *cause;
+    } cases[] = {
+        {" \n", GRID_ERR_SYNTAX, 1, 1, "empty"},
+        {"<html>\n<p>404</p>\n404\n</html>", GRID_ERR_SYNTAX, 1, 1, "no pattern"},
+        {"#C only a comment", GRID_ERR_SYNTAX, 1, 1, "no pattern"},
+        {"x = 3, y = 3\r\nbo$\r\n2bq$3o!", GRID_ERR_SYNTAX, 3, 3, "'q'"},
+        {"bo$2bq$\n3o!", GRID_ERR_SYNTAX, 1, 6, "'q'"},
+        {"x = 3, y = 3\nbo\xE2\x80\xA6", GRID_ERR_SYNTAX, 2, 3, "U+2026"},
+        {"x = 3, y = 3, rul = B36/S23\no!", GRID_ERR_SYNTAX, 1, 15, "'r'"},
+        {"x = 1, y = 1\no0o!", GRID_ERR_SYNTAX, 2, 3, "cannot be 0"},
+        {"#CXRLE Gen=1e9\no!", GRID_ERR_SYNTAX, 1, 13, "Gen="},
+        {RULE "B39/S23\no!", GRID_ERR_SYNTAX, 1, 24, "9"},
+        {RULE "B3/S23:T\no!", GRID_ERR_SYNTAX, 1, 30, "size"},
+        {RULE "B3/S23:Q4\no!", GRID_ERR_SYNTAX, 1, 29, "torus"},
+        {RULE "B3/S23:K4*,4\no!", GRID_ERR_UNSUPPORTED, 1, 29, "Klein"},
+        {RULE "B3/S23:T8+2,6\no!", GRID_ERR_UNSUPPORTED, 1, 31, "shifted"},
+        {RULE "B3/S23:T0,6\no!", GRID_ERR_UNSUPPORTED, 1, 33, "tube"},
+        {RULE "LifeHistory\nAF!", GRID_ERR_UNSUPPORTED, 2, 2, "state 6"},
+        {RULE "B3/S23\nA.B!", GRID_ERR_UNSUPPORTED, 2, 3, "two-state"},
+        {RULE "B3/S23\nAC!", GRID_ERR_UNSUPPORTED, 2, 2, "two-state"},
+        {"!Name: block\n.oo\n.oo\noo\n!", GRID_ERR_UNSUPPORTED, 1, 1, "plaintext"},
+        {"#Life 1.06\n0 0", GRID_ERR_UNSUPPORTED, 1, 1, "Life 1.06"},
+        {"\n[M2] (golly)\n.*$", GRID_ERR_UNSUPPORTED, 2, 1, "macrocell"},
+        {"\x89PNG\r\n", GRID_ERR_UNSUPPORTED, 1, 1, "PNG"},
+        {RULE "B3/S23:T2147483648\no!", GRID_ERR_LIMIT, 1, 30, "at most"},
+        {"4611686018427387904bo!", GRID_ERR_LIMIT, 1, 21, "2^62"},
+        {"4611686018427387904$o!", GRID_ERR_LIMIT, 1, 20, "2^62"},
+        {"99999999999999999999o!", GRID_ERR_LIMIT, 1, 19, "2^62"},
+        {"#CXRLE Pos=4611686018427387903,0\noo!", GRID_ERR_LIMIT, 2, 2, "2^62"},
+        {"#CXRLE Pos=0,-4611686018427387904\no!", GRID_ERR_LIMIT, 1, 12, "2^62"},
+    };
+    for (size_t i = 0; i < TEST_COUNT(cases); i++) {
+        grid_pattern *pattern = NULL;
+        grid_error error = {0};
+        grid_status status = grid_pattern_parse(cases[i].text, strlen(cases[i].text), NULL, &pattern, &error);
+        if (status != cases[i].status || error.line != cases[i].line || error.column != cases[i].column ||
+            !strstr(error.message, cases[i].cause))
+            fail_msg("%s\ngave %d at %d:%d: %s", cases[i].text, status, (int)error.line, (int)error.column,
+                     error.message);
+        assert_null(pattern);
+    }
+}
+
+static void a_nul_is_refused_only_before_the_end(void **state)
+{
+    (void)state;
+    static const char holed[] = "x = 3, y = 2\n3o$\0003o!";
+    grid_pattern *pattern = NULL;
+    assert_int_equal(grid_pattern_parse(holed, sizeof holed, NULL, &pattern, NULL), GRID_ERR_SYNTAX);
+    pattern = parse_bytes("3o!", sizeof "3o!");
+    assert_cells(pattern, 0, 0, "OOO");
+    grid_pattern_destroy(pattern);
+}
+
+static void damaged_files_are_refused_or_round_trip(void **state)
+{
+    (void)state;
+    static const char damage[] = "0123456789bo$!#xy=,:-<>[ \r\n\xFF\xC2";
+    test_random random = {1};
+    for (int trial = 0; trial < 3000; trial++) {
+        char text[sizeof full_file];
+        memcpy(text, full_file, sizeof text);
+        for (int i = 0; i < 3; i++)
+            text[test_random_u32(&random) % sizeof text] = damage[test_random_u32(&random) % sizeof damage];
+        grid_pattern *pattern = NULL;
+        grid_error error = {0};
+        if (grid_pattern_parse(text, sizeof text, NULL, &pattern, &error) != GRID_OK) {
+            assert_true(error.line > 0 && error.column > 0 && error.message[0]);
+            continue;
+        }
+        char saved[4 * sizeof full_file];
+        (void)snprintf(saved, sizeof saved, "%s", written(pattern));
+        grid_pattern *again = parse(saved);
+        assert_string_equal(written(again), saved);
+        grid_pattern_destroy(again);
+        grid_pattern_destroy(pattern);
+    }
+}
+
+static grid_status change(grid_pattern *pattern, int how, const grid_life *life)
+{
+    static const uint64_t word = 5;
+    grid_bitmap cells = grid_bitmap_wrap_const(&word, 3, 1);
+    switch (how) {
+    case 0: return grid_pattern_set_text(pattern, GRID_PATTERN_COMMENTS, "two\nlines");
+    case 1: return grid_pattern_set_rule(pattern, "B2/S:P200", NULL);
+    case 2: return grid_pattern_from_life(pattern, life);
+    default: return grid_pattern_from_bitmap(pattern, 0, 0, &cells);
+    }
+}
+
+static void each_refused_allocation_is_an_error_that_changes_nothing(void **state)
+{
+    (void)state;
+    grid_life *life = NULL;
+    assert_ok(grid_life_create(99, 99, GRID_EDGES_DEAD, NULL, &life));
+    test_heap heap = {.refusals = 1};
+    for (uint64_t n = 1; heap.refusals; n++) {
+        heap = (test_heap){.fail_at = n};
+        grid_allocator allocator = test_allocator(&heap);
+        grid_pattern *pattern = NULL;
+        grid_status status = grid_pattern_parse(full_file, sizeof full_file, &allocator, &pattern, NULL);
+        if (status == GRID_OK) assert_ok(grid_pattern_to_life(pattern, life, NULL));
+        for (int how = 0; how < 4 && status == GRID_OK; how++) {
+            char before[2 * sizeof full_file];
+            (void)snprintf(before, sizeof before, "%s", written(pattern));
+            status = change(pattern, how, life);
+            assert_int_equal(strcmp(written(pattern), before) == 0, status != GRID_OK);
+        }
+        assert_int_equal(status, heap.refusals ? GRID_ERR_MEMORY : GRID_OK);
+        grid_pattern_destroy(pattern);
+        assert_no_leak(&heap);
+    }
+    grid_life_destroy(life);
+}
+
+static grid_status read_then_fail(void *context, void *buffer, size_t capacity, size_t *size)
+{
+    memset(buffer, 'o', capacity);
+    *size = capacity;
+    return ++*(int *)context < 3 ? GRID_OK : GRID_ERR_IO;
+}
+
+static grid_status fail_to_write(void *context, const void *bytes, size_t size)
+{
+    (void)context, (void)bytes, (void)size;
+    return GRID_ERR_IO;
+}
+
+static void a_callback_failure_is_passed_on(void **state)
+{
+    (void)state;
+    int calls = 0;
+    grid_pattern *pattern = NULL;
+    assert_int_equal(grid_pattern_read(read_then_fail, &calls, NULL, &pattern, NULL), GRID_ERR_IO);
+    assert_int_equal(calls, 3);
+    assert_null(pattern);
+    pattern = parse("o!");
+    assert_int_equal(grid_pattern_write(pattern, GRID_FORMAT_RLE, fail_to_write, NULL, NULL), GRID_ERR_IO);
+    assert_int_equal(grid_pattern_write(pattern, GRID_FORMAT_FORCE_32, fail_to_write, NULL, NULL), GRID_ERR_ARGUMENT);
+    grid_pattern_destroy(pattern);
+}
+
+TEST_MAIN(cmocka_unit_test(bad_files_get_a_place_and_a_cause), cmocka_unit_test(a_nul_is_refused_only_before_the_end),
+          cmocka_unit_test(damaged_files_are_refused_or_round_trip),
+          cmocka_unit_test(each_refused_allocation_is_an_error_that_changes_nothing),
+          cmocka_unit_test(a_callback_failure_is_passed_on))
