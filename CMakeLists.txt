@@ -28,6 +28,7 @@ if(GRID_INSTALL)
     include(GNUInstallDirs)
 endif()
 include(cmake/GridTargets.cmake)
+include(cmake/GridVector.cmake)
 
 add_library(grid)
 add_library(grid::grid ALIAS grid)

@@ -1,0 +1,20 @@
+# grid_add_vector_template(module/name_template.h)
+# Compiles a template once per instruction set. Each copy is empty unless core/simd.h says that the target
+# architecture has that set, and no copy needs compiler flags of its own.
+function(grid_add_vector_template template)
+    string(REGEX REPLACE "_template\\.h$" "" stem "${template}")
+    string(REPLACE "/" "_" stem "${stem}")
+    foreach(path portable sse2 avx2 avx512 neon)
+        string(TOUPPER ${path} upper)
+        set(copy "${PROJECT_BINARY_DIR}/vector/${stem}_${path}.c")
+        file(CONFIGURE OUTPUT "${copy}" @ONLY CONTENT [[
+#include "core/simd.h"
+#ifdef GRID_HAS_@upper@
+#include "core/vector_@path@.h"
+
+#include "@template@"
+#endif
+]])
+        target_sources(grid PRIVATE "${copy}")
+    endforeach()
+endfunction()

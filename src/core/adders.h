@@ -1,0 +1,26 @@
+/* Bit-sliced adders, for templates: each bit position of a vector is a sum of its own. */
+#ifndef GRID_CORE_ADDERS_H
+#define GRID_CORE_ADDERS_H
+
+/* A number from 0 to 3. */
+typedef struct vec_sum {
+    vec low, high;
+} vec_sum;
+
+VEC_INLINE vec_sum half_add(vec a, vec b)
+{
+    return (vec_sum){vec_xor(a, b), vec_and(a, b)};
+}
+
+VEC_INLINE vec_sum full_add(vec a, vec b, vec c)
+{
+#ifdef VEC_TERNARY
+    enum { ODD = 0x96, MAJORITY = 0xE8 };
+    return (vec_sum){VEC_TERNARY(a, b, c, ODD), VEC_TERNARY(a, b, c, MAJORITY)};
+#else
+    vec_sum first = half_add(a, b), second = half_add(first.low, c);
+    return (vec_sum){second.low, vec_or(first.high, second.high)};
+#endif
+}
+
+#endif

@@ -1,0 +1,109 @@
+#include "core/simd.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#include <intrin.h>
+static long detected; /* the path plus 1, or 0 before the first call */
+#define LOAD_DETECTED() _InterlockedOr(&detected, 0)
+#define STORE_DETECTED(value) _InterlockedExchange(&detected, value)
+#else
+#include <stdatomic.h>
+static atomic_int detected; /* the path plus 1, or 0 before the first call */
+#define LOAD_DETECTED() atomic_load_explicit(&detected, memory_order_relaxed)
+#define STORE_DETECTED(value) atomic_store_explicit(&detected, value, memory_order_relaxed)
+#endif
+
+static const char *const PATH_NAMES[] = {"portable", "sse2", "avx2", "avx512", "neon"};
+
+#if defined(GRID_HAS_AVX2)
+
+#if defined(_MSC_VER)
+#include <intrin.h>
+#else
+#include <cpuid.h>
+#endif
+
+typedef struct cpu_leaf {
+    unsigned a, b, c, d;
+} cpu_leaf;
+
+static cpu_leaf ask_cpu(unsigned leaf)
+{
+    cpu_leaf answer;
+#if defined(_MSC_VER)
+    __cpuidex((int *)&answer, (int)leaf, 0);
+#else
+    __cpuid_count(leaf, 0, answer.a, answer.b, answer.c, answer.d);
+#endif
+    return answer;
+}
+
+/* Which registers the operating system saves. A wide register is no use unless it is among them. */
+static unsigned saved_registers(void)
+{
+#if defined(_MSC_VER)
+    return (unsigned)_xgetbv(0);
+#else
+    unsigned low = 0, high = 0;
+    __asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
+    return low;
+#endif
+}
+
+/* Bit n is set if path n can run here. */
+static unsigned usable_paths(void)
+{
+    enum { HAS_XGETBV = 1 << 27, HAS_AVX2 = 1 << 5, HAS_AVX512F = 1 << 16, SAVES_YMM = 0x06, SAVES_ZMM = 0xE6 };
+    unsigned paths = 1U << GRID_SIMD_PORTABLE | 1U << GRID_SIMD_SSE2;
+#ifdef GRID_EMULATE_AVX512
+    paths |= 1U << GRID_SIMD_AVX512;
+#endif
+    if (ask_cpu(0).a < 7 || !(ask_cpu(1).c & HAS_XGETBV)) return paths;
+    unsigned features = ask_cpu(7).b, saved = saved_registers();
+    if ((features & HAS_AVX2) && (saved & SAVES_YMM) == SAVES_YMM) paths |= 1U << GRID_SIMD_AVX2;
+    if ((features & HAS_AVX512F) && (saved & SAVES_ZMM) == SAVES_ZMM) paths |= 1U << GRID_SIMD_AVX512;
+    return paths;
+}
+
+#else
+
+static unsigned usable_paths(void)
+{
+#if defined(GRID_HAS_NEON)
+    return 1U << GRID_SIMD_PORTABLE | 1U << GRID_SIMD_NEON;
+#else
+    return 1U << GRID_SIMD_PORTABLE;
+#endif
+}
+
+#endif
+
+static int choose_path(void)
+{
+    const char *forced = getenv("GRID_SIMD");
+    unsigned usable = usable_paths();
+    int widest = GRID_SIMD_PORTABLE;
+    for (int path = 0; path < (int)(sizeof PATH_NAMES / sizeof *PATH_NAMES); path++) {
+        if (!(usable >> path & 1)) continue;
+        if (forced && strcmp(forced, PATH_NAMES[path]) == 0) return path;
+        widest = path;
+    }
+    return widest;
+}
+
+grid_simd grid_simd_path(void)
+{
+    int path = (int)LOAD_DETECTED() - 1;
+    if (path < 0) {
+        path = choose_path();
+        STORE_DETECTED(path + 1);
+    }
+    return (grid_simd)path;
+}
+
+const char *grid_simd_name(void)
+{
+    return PATH_NAMES[grid_simd_path()];
+}

@@ -1,0 +1,51 @@
+/* Which vector paths this build has, and which one runs.
+
+   A template is a header written on the operations of vector_portable.h. CMake compiles it once per path, and each
+   copy defines one table of functions, `const TYPE VEC_NAME(table)`. GRID_SIMD_DECLARE() declares them all, and
+   GRID_SIMD_PICK() gives the one to call. */
+#ifndef GRID_CORE_SIMD_H
+#define GRID_CORE_SIMD_H
+
+#include <grid/core.h>
+
+typedef enum grid_simd {
+    GRID_SIMD_PORTABLE,
+    GRID_SIMD_SSE2,
+    GRID_SIMD_AVX2,
+    GRID_SIMD_AVX512,
+    GRID_SIMD_NEON
+} grid_simd;
+
+grid_simd grid_simd_path(void);
+
+#define GRID_SIMD_DECLARE(type, table) \
+    extern const type table##_portable, table##_sse2, table##_avx2, table##_avx512, table##_neon
+
+#define GRID_HAS_PORTABLE
+#if defined(__x86_64__) || defined(_M_X64)
+#define GRID_HAS_SSE2
+#define GRID_HAS_AVX2
+#define GRID_HAS_AVX512
+#define GRID_SIMD_PICK(table) \
+    ((const void *const[]){&table##_portable, &table##_sse2, &table##_avx2, &table##_avx512}[grid_simd_path()])
+#elif defined(__aarch64__) || defined(_M_ARM64)
+#define GRID_HAS_NEON
+#define GRID_SIMD_PICK(table) (grid_simd_path() == GRID_SIMD_NEON ? &table##_neon : &table##_portable)
+#else
+#define GRID_SIMD_PICK(table) (&table##_portable)
+#endif
+
+/* In a template, VEC_INLINE marks a piece of a loop and VEC_FUNCTION a function that stays whole. */
+#if defined(__GNUC__)
+#define GRID_TARGET(features) __attribute__((target(features)))
+#define VEC_INLINE static inline __attribute__((always_inline, unused)) VEC_TARGET
+#define VEC_FUNCTION static __attribute__((noinline)) VEC_TARGET
+#define VEC_UNROLL _Pragma("GCC unroll 16")
+#else
+#define GRID_TARGET(features)
+#define VEC_INLINE static __forceinline
+#define VEC_FUNCTION static __declspec(noinline)
+#define VEC_UNROLL
+#endif
+
+#endif

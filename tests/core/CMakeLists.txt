@@ -1,0 +1,1 @@
+grid_add_test(core SOURCES test_core.c)
