@@ -1,0 +1,45 @@
+#include "bitmap/count.h"
+#include "bitmap/rows.h"
+
+size_t grid_bitmap_word_count(int32_t width, int32_t height)
+{
+    uint64_t count = height > 0 ? (uint64_t)grid_row_words(width) * (uint64_t)height : 0;
+    return (size_t)count == count ? (size_t)count : SIZE_MAX;
+}
+
+grid_bitmap grid_bitmap_wrap_const(const uint64_t *words, int32_t width, int32_t height)
+{
+    return grid_bitmap_wrap((uint64_t *)words, width, height);
+}
+
+void grid_bitmap_erase_all(grid_bitmap *bitmap)
+{
+    if (grid_bitmap_is_empty(bitmap)) return;
+    size_t last = (size_t)grid_row_words(bitmap->width) - 1;
+    for (int32_t y = 0; y < bitmap->height; y++) {
+        uint64_t *row = grid_bitmap_row(bitmap, y);
+        memset(row, 0, last * sizeof *row);
+        row[last] &= ~grid_row_last_mask(bitmap->width);
+    }
+}
+
+uint64_t grid_count_words(const uint64_t *words, size_t count)
+{
+    const grid_count_kernels *kernels = GRID_SIMD_PICK(grid_count_kernels);
+    return kernels->count_words(words, count);
+}
+
+uint64_t grid_bitmap_count(const grid_bitmap *bitmap)
+{
+    if (grid_bitmap_is_empty(bitmap)) return 0;
+    size_t words = (size_t)grid_row_words(bitmap->width);
+    uint64_t count = 0, padding = ~grid_row_last_mask(bitmap->width);
+    if (bitmap->stride == words) {
+        count = grid_count_words(bitmap->words, words * (size_t)bitmap->height);
+    } else {
+        for (int32_t y = 0; y < bitmap->height; y++) count += grid_count_words(grid_bitmap_row(bitmap, y), words);
+    }
+    for (int32_t y = 0; padding && y < bitmap->height; y++)
+        count -= (uint64_t)grid_count_bits(grid_bitmap_row(bitmap, y)[words - 1] & padding);
+    return count;
+}

@@ -1,0 +1,60 @@
+/* Counting set bits. Adders reduce eight vectors to one, and only that one is counted (Harley and Seal's method). */
+#include "bitmap/count.h"
+#include "core/adders.h"
+#include "core/bits.h"
+
+VEC_INLINE vec add_neighboring_fields(vec v, int bits, uint64_t low_fields)
+{
+    vec mask = vec_splat(low_fields);
+    return vec_add(vec_and(v, mask), vec_and(vec_shift_right(v, bits), mask));
+}
+
+VEC_INLINE vec count_each_lane(vec v)
+{
+    v = add_neighboring_fields(v, 1, 0x5555555555555555U);
+    v = add_neighboring_fields(v, 2, 0x3333333333333333U);
+    v = add_neighboring_fields(v, 4, 0x0F0F0F0F0F0F0F0FU);
+    VEC_UNROLL
+    for (int bits = 8; bits < 64; bits *= 2) v = vec_add(v, vec_shift_right(v, bits));
+    return vec_and(v, vec_splat(0xFF));
+}
+
+/* Adds two vectors to one digit of a running sum, and returns the carry. */
+VEC_INLINE vec add_to_digit(vec *digit, vec a, vec b)
+{
+    vec_sum sum = full_add(a, b, *digit);
+    *digit = sum.low;
+    return sum.high;
+}
+
+VEC_INLINE vec add_four_vectors(vec *ones, vec *twos, const uint64_t *words)
+{
+    vec first = add_to_digit(ones, vec_load(words), vec_load(words + VEC_LANES));
+    vec second = add_to_digit(ones, vec_load(words + 2 * VEC_LANES), vec_load(words + 3 * VEC_LANES));
+    return add_to_digit(twos, first, second);
+}
+
+VEC_FUNCTION uint64_t count_words(const uint64_t *words, size_t count)
+{
+    vec ones = vec_splat(0), twos = ones, fours = ones, total = ones;
+    size_t i = 0;
+    if (count >= 8 * VEC_LANES) {
+        for (; count - i >= 8 * VEC_LANES; i += 8 * VEC_LANES) {
+            vec first = add_four_vectors(&ones, &twos, words + i);
+            vec second = add_four_vectors(&ones, &twos, words + i + 4 * VEC_LANES);
+            total = vec_add(total, count_each_lane(add_to_digit(&fours, first, second)));
+        }
+        total = vec_add(vec_shift_left(total, 1), count_each_lane(fours));
+        total = vec_add(vec_shift_left(total, 1), count_each_lane(twos));
+        total = vec_add(vec_shift_left(total, 1), count_each_lane(ones));
+    }
+    for (; count - i >= VEC_LANES; i += VEC_LANES) total = vec_add(total, count_each_lane(vec_load(words + i)));
+
+    uint64_t lanes[VEC_LANES], sum = 0;
+    vec_store(lanes, total);
+    for (int lane = 0; lane < VEC_LANES; lane++) sum += lanes[lane];
+    for (; i < count; i++) sum += (uint64_t)grid_count_bits(words[i]);
+    return sum;
+}
+
+const grid_count_kernels VEC_NAME(grid_count_kernels) = {count_words};

@@ -1,0 +1,1 @@
+grid_add_test(bitmap SOURCES test_bitmap.c EACH_SIMD)
