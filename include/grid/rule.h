@@ -21,13 +21,23 @@ typedef enum grid_edges {
     GRID_EDGES_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_edges;
 
+/** The cells that a rule looks at. */
+typedef enum grid_neighborhood {
+    GRID_NEIGHBORHOOD_MOORE = 0,            /**< All eight. */
+    GRID_NEIGHBORHOOD_HEX,                  /**< Six: all but north-east and south-west. Written `H`. */
+    GRID_NEIGHBORHOOD_VON_NEUMANN,          /**< The four that share a side. Written `V`. */
+    GRID_NEIGHBORHOOD_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
+} grid_neighborhood;
+
 /** A B/S rule takes one allocation of at most this many bytes, aligned to at most 8. */
 #define GRID_RULE_SIZE 512
 
 /**
  * Reads a rule such as `B3/S23`, `b3s23`, `S23/B3`, `23/3` (survival first) or `Life`.
  *
- * Letter case and spaces do not matter. A `History` suffix names the same two-state rule.
+ * Every two-state rule of the 3x3 block is known: hexagonal (`B2/S34H`), von Neumann (`B2/S013V`), isotropic
+ * (`B3/S2-i34q`) and `MAP`. Spaces do not matter, nor does letter case outside a `MAP` string.
+ * A `History` suffix names the same two-state rule.
  *
  * @param text        NUL-terminated. A board suffix such as `:T64,64` is refused; pattern.h reads those.
  * @param allocator   NULL means malloc.
@@ -43,6 +53,9 @@ GRID_API void grid_rule_destroy(grid_rule *rule);
 
 /** Returns the canonical spelling, which lives as long as the rule. A NULL rule is B3/S23. */
 GRID_API const char *grid_rule_text(const grid_rule *rule);
+
+/** Returns the neighborhood that the rule was written for. A NULL rule is B3/S23. */
+GRID_API grid_neighborhood grid_rule_neighborhood(const grid_rule *rule);
 
 /**
  * Returns the next state, 0 or 1, of a cell. A NULL rule is B3/S23.

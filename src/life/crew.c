@@ -1,0 +1,37 @@
+#include "life/crew.h"
+
+#include "core/memory.h"
+
+#include <string.h>
+
+enum { LINE_BYTES = 64, LINE_WORDS = LINE_BYTES / sizeof(uint64_t) };
+
+grid_status grid_crew_resize(grid_crew *crew, int size, size_t scratch_words, const grid_allocator *allocator)
+{
+    if (size == crew->size) return GRID_OK;
+    grid_crew made = {.size = size, .scratch_words = (scratch_words + LINE_WORDS - 1) / LINE_WORDS * LINE_WORDS};
+    size_t words = made.scratch_words * (size_t)size;
+    made.scratch = grid_allocate(allocator, words, sizeof(uint64_t), LINE_BYTES);
+    if (!made.scratch || grid_pool_create(size, allocator, &made.pool) != GRID_OK) {
+        grid_crew_release(&made, allocator);
+        return GRID_ERR_MEMORY;
+    }
+    memset(made.scratch, 0, words * sizeof(uint64_t)); /* kernels compute on padding, and drop the result */
+    grid_crew_release(crew, allocator);
+    *crew = made;
+    return GRID_OK;
+}
+
+void grid_crew_release(grid_crew *crew, const grid_allocator *allocator)
+{
+    grid_pool_destroy(crew->pool);
+    grid_release(allocator, crew->scratch, crew->scratch_words * (size_t)crew->size, sizeof(uint64_t), LINE_BYTES);
+}
+
+int grid_workers_for(uint64_t updates, int limit)
+{
+    /* About 100 microseconds of work, which is several times what it takes to wake a thread. */
+    const uint64_t share = (uint64_t)1 << 24;
+    if (updates / share >= (uint64_t)limit) return limit;
+    return updates < share ? 1 : (int)(updates / share);
+}

@@ -1,0 +1,27 @@
+/* A board's workers: threads, and scratch memory for each. */
+#ifndef GRID_LIFE_CREW_H
+#define GRID_LIFE_CREW_H
+
+#include "core/pool.h"
+
+typedef struct grid_crew {
+    grid_pool *pool;
+    int size;
+    uint64_t *scratch;
+    size_t scratch_words; /* each */
+} grid_crew;
+
+/* Replaces the crew with one of `size` workers, or leaves it as it was. A zeroed crew is valid. */
+grid_status grid_crew_resize(grid_crew *crew, int size, size_t scratch_words, const grid_allocator *allocator);
+
+void grid_crew_release(grid_crew *crew, const grid_allocator *allocator);
+
+/* How many of at most `limit` workers to wake for this many cell updates. */
+int grid_workers_for(uint64_t updates, int limit);
+
+static inline uint64_t *grid_crew_scratch(const grid_crew *crew, int worker)
+{
+    return crew->scratch + (size_t)worker * crew->scratch_words;
+}
+
+#endif

@@ -1,0 +1,143 @@
+/* Bounded boards against the reference, on every vector path. */
+#include "reference.h"
+#include "support/test.h"
+
+static grid_life *make_board(const grid_bitmap *cells, grid_edges edges, const char *rule, int threads)
+{
+    grid_life *life = NULL;
+    assert_ok(grid_life_create(cells->width, cells->height, edges, NULL, &life));
+    set_rule(life, rule);
+    assert_ok(grid_life_set_threads(life, threads));
+    assert_ok(grid_life_write(life, 0, 0, cells));
+    return life;
+}
+
+static void check_size(int32_t width, int32_t height, rule_family family, test_random *random)
+{
+    for (int edges = 0; edges < 2; edges++) {
+        reference_rule rule = reference_rule_draw(family, true, random);
+        grid_bitmap cells = test_bitmap_create(width, height, 1, TEST_GUARD_AFTER, random);
+        grid_life *life = make_board(&cells, (grid_edges)edges, rule.text, 1);
+        const int calls[] = {test_random_between(random, 6, 9), 1, 6};
+        for (size_t i = 0; i < TEST_COUNT(calls); i++) {
+            assert_ok(grid_life_advance(life, (uint64_t)calls[i]));
+            reference_advance(&rule, (grid_edges)edges, &cells, calls[i]);
+            assert_board_is(life, 0, 0, &cells);
+        }
+        grid_life_destroy(life);
+        test_bitmap_destroy(&cells);
+    }
+}
+
+static void every_width_and_height_to_130_matches_the_reference(void **state)
+{
+    (void)state;
+    test_random random = {1};
+    for (int32_t size = 1; size <= 130; size++) {
+        check_size(size, test_random_between(&random, 1, 20), FAMILY_MAP, &random);
+        check_size(size, test_random_between(&random, 1, 20), FAMILY_LIFE, &random);
+        check_size(test_random_between(&random, 1, 70), size, (rule_family)(size % FAMILIES), &random);
+    }
+    for (int i = 0; i < 16; i++) check_size(1 + i % 4, 1 + i / 4, FAMILY_MAP, &random);
+    for (int family = 0; family < FAMILIES; family++) check_size(64, 64, (rule_family)family, &random);
+}
+
+static void widths_around_whole_words_match_the_reference(void **state)
+{
+    (void)state;
+    test_random random = {2};
+    for (int32_t words = 3; words <= 17; words++)
+        for (int32_t over = -2; over <= 2; over++)
+            check_size(64 * words + over, test_random_between(&random, 1, 17), (rule_family)(over + 2), &random);
+}
+
+static void every_thread_count_matches_the_reference(void **state)
+{
+    (void)state;
+    test_random random = {3};
+    reference_rule rule = reference_rule_draw(FAMILY_LIFE, false, &random);
+    grid_bitmap soup = test_bitmap_create(1301, 1283, 0, TEST_GUARD_AFTER, &random),
+                expected = test_bitmap_clone(&soup);
+    reference_advance(&rule, GRID_EDGES_TORUS, &expected, 32);
+    for (int threads = 0; threads <= 4; threads++) {
+        grid_life *life = make_board(&soup, GRID_EDGES_TORUS, rule.text, threads);
+        assert_ok(grid_life_advance(life, 32));
+        assert_board_is(life, 0, 0, &expected);
+        grid_life_destroy(life);
+    }
+    test_bitmap_destroy(&soup);
+    test_bitmap_destroy(&expected);
+}
+
+/* Boards that are cut into tiles are too large for the reference, so they are held to grid_rule_step(), which
+   test_step.c holds to the reference. */
+static void check_against_steps(grid_bitmap *cells, grid_edges edges, const char *text, int threads)
+{
+    grid_life *life = make_board(cells, edges, text, threads);
+    grid_rule *rule = parse_rule(text);
+    grid_bitmap other = test_bitmap_clone(cells);
+    const int calls[] = {32, 2, 8};
+    for (size_t i = 0; i < TEST_COUNT(calls); i++) {
+        assert_ok(grid_life_advance(life, (uint64_t)calls[i]));
+        for (int g = 0; g < calls[i]; g += 2) {
+            assert_ok(grid_rule_step(rule, edges, cells, &other));
+            assert_ok(grid_rule_step(rule, edges, &other, cells));
+        }
+    }
+    assert_board_is(life, 0, 0, cells);
+    test_bitmap_destroy(&other);
+    grid_rule_destroy(rule);
+    grid_life_destroy(life);
+}
+
+static const int32_t TILED_SIZES[][2] = {{5253, 130}, {8192, 70}, {5183, 700}, {70, 20001}, {30, 20000}, {9001, 3}};
+
+/* Under B1357/S1357 every cell in reach affects every other, so a margin one cell short shows. */
+static void boards_cut_into_tiles_match_single_steps(void **state)
+{
+    (void)state;
+    test_random random = {4};
+    for (size_t i = 0; i < 2 * TEST_COUNT(TILED_SIZES); i++) {
+        const int32_t *size = TILED_SIZES[i / 2];
+        grid_bitmap soup = test_bitmap_create(size[0], size[1], 0, TEST_GUARD_AFTER, &random);
+        check_against_steps(&soup, (grid_edges)(i % 2), i % 3 ? "B1357/S1357" : "B0246/S0246", 1 + (int)i % 3);
+        test_bitmap_destroy(&soup);
+    }
+}
+
+static void sparse_boards_match_single_steps(void **state)
+{
+    (void)state;
+    test_random random = {5};
+    for (size_t i = 0; i < 2 * TEST_COUNT(TILED_SIZES); i++) {
+        const int32_t *size = TILED_SIZES[i / 2];
+        grid_bitmap cells = test_bitmap_create(size[0], size[1], 0, TEST_GUARD_AFTER, &random);
+        grid_bitmap_randomize(&cells, 0, 0, 0.00001, i);
+        grid_bitmap_set(&cells, i % 4 < 2 ? 0 : size[0] - 1, i % 3 ? 0 : size[1] - 1, true);
+        check_against_steps(&cells, (grid_edges)(i % 2), i == 4 ? "B0246/S0246" : "B1357/S1357", 2);
+        test_bitmap_destroy(&cells);
+    }
+}
+
+static void a_large_board_forgets_where_cells_were(void **state)
+{
+    (void)state;
+    grid_life *life = NULL;
+    assert_ok(grid_life_create(6000, 2100, GRID_EDGES_TORUS, NULL, &life));
+    write_picture(life, -200, -300, GLIDER);
+    assert_ok(grid_life_advance(life, 4000));
+    const uint64_t glider[] = {2, 4, 7};
+    grid_bitmap expected = grid_bitmap_wrap_const(glider, 3, 3);
+    assert_board_is(life, 800, 700, &expected);
+    grid_life_clear(life);
+    write_picture(life, 0, 0, ACORN);
+    assert_ok(grid_life_advance(life, 1));
+    assert_int_equal(grid_life_population(life), 8);
+    grid_life_destroy(life);
+}
+
+TEST_MAIN(cmocka_unit_test(every_width_and_height_to_130_matches_the_reference),
+          cmocka_unit_test(widths_around_whole_words_match_the_reference),
+          cmocka_unit_test(every_thread_count_matches_the_reference),
+          cmocka_unit_test(boards_cut_into_tiles_match_single_steps),
+          cmocka_unit_test(sparse_boards_match_single_steps), cmocka_unit_test(a_large_board_forgets_where_cells_were))
