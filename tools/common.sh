@@ -42,7 +42,7 @@ need_build_packages() {
 # The same, and what the other examples and the tests use.
 need_test_packages() {
     need_build_packages
-    need libcmocka-dev
+    need libcmocka-dev python3
 }
 
 # quietly COMMAND...: shows the command's output only if it fails.

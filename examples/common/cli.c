@@ -109,7 +109,8 @@ cli_status cli_parse_size(const char *option, const char *text, int32_t *width, 
     const char *end = take_count(text, 1, INT32_MAX, &across);
     end = end && (*end == 'x' || *end == 'X') ? take_count(end + 1, 1, INT32_MAX, &down) : NULL;
     if (!end || *end)
-        return cli_bad_usage("%s takes a size such as 64x48, each side from 1 to %d, not '%s'", option, INT32_MAX, text);
+        return cli_bad_usage("%s takes a size such as 64x48, each side from 1 to %d, not '%s'", option, INT32_MAX,
+                             text);
     *width = (int32_t)across;
     *height = (int32_t)down;
     return CLI_OK;

@@ -8,6 +8,7 @@
 #include "bitmap.h"
 #include "core.h"
 #include "life.h"
+#include "pattern.h"
 #include "rule.h"
 
 #endif

@@ -11,7 +11,7 @@ static grid_status grow(grid_cells *cells, const grid_allocator *allocator)
     size_t capacity = cells->capacity ? cells->capacity * 2 : FIRST_CAPACITY;
     grid_span *spans = GRID_NEW(allocator, grid_span, capacity);
     if (!spans) return GRID_ERR_MEMORY;
-    if (cells->count) memcpy(spans, cells->spans, cells->count * sizeof *spans);
+    if (cells->spans) memcpy(spans, cells->spans, cells->count * sizeof *spans);
     GRID_DELETE(allocator, grid_span, cells->spans, cells->capacity);
     cells->spans = spans;
     cells->capacity = capacity;
@@ -26,7 +26,7 @@ grid_status grid_cells_add(grid_cells *cells, const grid_allocator *allocator, g
         last->bits |= span.bits;
         return GRID_OK;
     }
-    grid_status status = cells->count < cells->capacity ? GRID_OK : grow(cells, allocator);
+    grid_status status = cells->spans && cells->count < cells->capacity ? GRID_OK : grow(cells, allocator);
     if (status == GRID_OK) cells->spans[cells->count++] = span;
     return status;
 }

@@ -105,7 +105,8 @@ static grid_status read_trailer(rle_reader *reader, const char *text)
 static grid_status read_cells(rle_reader *reader, const char *text)
 {
     if (!reader->started)
-        reader->body = (grid_rle_body){.origin = reader->position, .next = reader->position, .history = reader->history};
+        reader->body =
+            (grid_rle_body){.origin = reader->position, .next = reader->position, .history = reader->history};
     reader->started = true;
     grid_status status = grid_rle_read_runs(&reader->body, reader->source, &text, reader->pattern);
     if (status == GRID_OK) return reader->body.ended ? read_trailer(reader, text) : GRID_OK;
@@ -135,7 +136,7 @@ static grid_status read_header(rle_reader *reader, const grid_rle_header *header
 static bool is_picture_row(const char *text)
 {
     size_t size = strspn(text, ".*Oo0123456789 ");
-    return text[size] == '\0' && strcspn(text, ".*") < size;
+    return text[size] == '\0' && (strcspn(text, ".*") < size || strspn(text, "O ") == size);
 }
 
 static grid_status read_line(rle_reader *reader, const char *text)
@@ -151,9 +152,9 @@ static grid_status read_line(rle_reader *reader, const char *text)
     }
     if (reader->fault != GRID_OK) return GRID_OK;
     if (reader->body.ended) return read_trailer(reader, text);
-    if (reader->started || reader->has_header || (!reader->saw_picture && grid_rle_looks_like_cells(text)))
-        return read_cells(reader, text);
+    if (reader->started || reader->has_header) return read_cells(reader, text);
     reader->saw_picture |= is_picture_row(text);
+    if (!reader->saw_picture && grid_rle_looks_like_cells(text)) return read_cells(reader, text);
     reader->pattern->notes[GRID_NOTE_SKIPPED_TEXT] = true;
     return GRID_OK;
 }

@@ -30,8 +30,7 @@ static grid_span take_short_runs(grid_cell *next, const char **text)
 
 static grid_status refuse_tag(const grid_source *source, const char *at)
 {
-    if (*at >= 'A' && *at <= 'X')
-        return GRID_FAIL_AT(source, at, GRID_ERR_UNSUPPORTED, "'%c' " TWO_STATES_ONLY, *at);
+    if (*at >= 'A' && *at <= 'X') return GRID_FAIL_AT(source, at, GRID_ERR_UNSUPPORTED, "'%c' " TWO_STATES_ONLY, *at);
     if (*at > ' ' && *at <= '~')
         return GRID_FAIL_AT(source, at, GRID_ERR_SYNTAX, "unexpected '%c' among the cells: expected b, o, $ or !", *at);
     uint32_t character = 0;

@@ -5,8 +5,9 @@
 
 #define RULE "x = 1, y = 1, rule = "
 
-static const char full_file[] = "#CXRLE Pos=-9,2 Gen=4\n#N Name\n#O Me\n#C Words\nx = 99, y = 20, rule = B36/S23:T99,99\n"
-                                "99o$99o$99o$99o$99o$99o$99o$99o$99o$b2o3b$\n10$o! More words";
+static const char full_file[] =
+    "#CXRLE Pos=-9,2 Gen=4\n#N Name\n#O Me\n#C Words\nx = 99, y = 20, rule = B36/S23:T99,99\n"
+    "99o$99o$99o$99o$99o$99o$99o$99o$99o$b2o3b$\n10$o! More words";
 
 static void bad_files_get_a_place_and_a_cause(void **state)
 {
@@ -36,6 +37,7 @@ static void bad_files_get_a_place_and_a_cause(void **state)
         {RULE "B3/S23\nA.B!", GRID_ERR_UNSUPPORTED, 2, 3, "two-state"},
         {RULE "B3/S23\nAC!", GRID_ERR_UNSUPPORTED, 2, 2, "two-state"},
         {"!Name: block\n.oo\n.oo\noo\n!", GRID_ERR_UNSUPPORTED, 1, 1, "plaintext"},
+        {"OO\nOO\n! A block", GRID_ERR_UNSUPPORTED, 1, 1, "plaintext"},
         {"#Life 1.06\n0 0", GRID_ERR_UNSUPPORTED, 1, 1, "Life 1.06"},
         {"\n[M2] (golly)\n.*$", GRID_ERR_UNSUPPORTED, 2, 1, "macrocell"},
         {"\x89PNG\r\n", GRID_ERR_UNSUPPORTED, 1, 1, "PNG"},

@@ -132,7 +132,8 @@ static void the_description_is_kept_as_clean_utf8(void **state)
                                   "# bare\n#N again\nx = 1, y = 1, rule = 23/3:P5,6\no! after\nthe end");
     assert_string_equal(grid_pattern_text(pattern, GRID_PATTERN_NAME), "Caf\xC3\xA9 ?[2J");
     assert_string_equal(grid_pattern_text(pattern, GRID_PATTERN_AUTHOR), "Me");
-    assert_string_equal(grid_pattern_text(pattern, GRID_PATTERN_COMMENTS), "one\n two\n\nbare\nagain\nafter\nthe end\n");
+    assert_string_equal(grid_pattern_text(pattern, GRID_PATTERN_COMMENTS),
+                        "one\n two\n\nbare\nagain\nafter\nthe end\n");
     assert_int_equal(grid_pattern_generation(pattern), UINT64_MAX);
     grid_board board = grid_pattern_board(pattern);
     assert_true(board.width == 5 && board.height == 6 && board.edges == GRID_EDGES_DEAD);

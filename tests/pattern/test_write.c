@@ -5,7 +5,8 @@
 static void everything_is_written_in_gollys_order(void **state)
 {
     (void)state;
-    grid_pattern *pattern = parse("#C a\n#C\n#O Me\n#N It\n#CXRLE Gen=7 Pos=-3,-2\nx=0,y=0,rule=23/3:p9\n$bbooob$$$boo$!");
+    grid_pattern *pattern =
+        parse("#C a\n#C\n#O Me\n#N It\n#CXRLE Gen=7 Pos=-3,-2\nx=0,y=0,rule=23/3:p9\n$bbooob$$$boo$!");
     assert_string_equal(written(pattern), "#CXRLE Pos=-2,-1 Gen=7\n#N It\n#O Me\n#C a\n#C\n"
                                           "x = 4, y = 4, rule = B3/S23:P9,9\nb3o3$2o!\n");
     grid_pattern_destroy(pattern);
@@ -71,5 +72,6 @@ static void random_bitmaps_survive_in_lines_of_70(void **state)
 }
 
 TEST_MAIN(cmocka_unit_test(everything_is_written_in_gollys_order), cmocka_unit_test(an_empty_pattern_is_a_valid_file),
-          cmocka_unit_test(runs_are_joined_across_words), cmocka_unit_test(a_description_cannot_inject_lines_or_escapes),
+          cmocka_unit_test(runs_are_joined_across_words),
+          cmocka_unit_test(a_description_cannot_inject_lines_or_escapes),
           cmocka_unit_test(random_bitmaps_survive_in_lines_of_70))

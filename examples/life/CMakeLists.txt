@@ -1,0 +1,5 @@
+if(NOT UNIX)
+    message(STATUS "Leaving out grid-life: it needs POSIX and getopt_long")
+    return()
+endif()
+grid_add_program(grid-life SOURCES arguments.c draw.c load.c main.c save.c LIBRARIES grid_example_common)

@@ -1,0 +1,6 @@
+if(NOT TARGET grid-life OR CMAKE_CROSSCOMPILING)
+    return()
+endif()
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+add_test(NAME cli COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_grid_life.py")
+set_tests_properties(cli PROPERTIES ENVIRONMENT "GRID_LIFE=$<TARGET_FILE:grid-life>")

@@ -1,0 +1,3 @@
+foreach(topic read errors write transfer)
+    grid_add_test(pattern_${topic} SOURCES test_${topic}.c files.c)
+endforeach()
