@@ -3,3 +3,4 @@ grid_set_compile_options(grid_bench_timing)
 target_include_directories(grid_bench_timing PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(grid_bench_timing PUBLIC _DEFAULT_SOURCE)
 
+grid_add_bench(life SOURCES life.c)

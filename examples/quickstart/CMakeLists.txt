@@ -1,0 +1,1 @@
+grid_add_executable(quickstart_life SOURCES life.c)

@@ -1,0 +1,7 @@
+# Fails unless PROGRAM, run under EMULATOR if there is one, succeeds and prints the file EXPECTED.
+execute_process(COMMAND ${EMULATOR} "${PROGRAM}" OUTPUT_VARIABLE actual COMMAND_ERROR_IS_FATAL ANY)
+file(READ "${EXPECTED}" expected)
+if(NOT actual STREQUAL expected)
+    message(NOTICE "${actual}")
+    message(FATAL_ERROR "That output differs from ${EXPECTED}")
+endif()

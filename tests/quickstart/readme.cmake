@@ -1,0 +1,13 @@
+# Fails unless the README has a block of C, and each one is the whole text of a file in examples/quickstart.
+file(READ "${CHECKOUT}/README.md" readme)
+if(NOT readme MATCHES "```c\n")
+    message(FATAL_ERROR "README.md shows no program")
+endif()
+file(GLOB programs "${CHECKOUT}/examples/quickstart/*.c")
+foreach(program IN LISTS programs)
+    file(READ "${program}" text)
+    string(REPLACE "```c\n${text}```" "" readme "${readme}")
+endforeach()
+if(readme MATCHES "```c\n([^\n]*)")
+    message(FATAL_ERROR "No file in examples/quickstart matches the README's block that starts: ${CMAKE_MATCH_1}")
+endif()
