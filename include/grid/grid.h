@@ -7,6 +7,7 @@
 
 #include "bitmap.h"
 #include "core.h"
+#include "hex.h"
 #include "life.h"
 #include "pattern.h"
 #include "rule.h"

@@ -1,0 +1,3 @@
+/* Compiles hex.h's inline functions as exported ones, for other languages. */
+#define GRID_INLINE GRID_API
+#include <grid/hex.h>
