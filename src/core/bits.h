@@ -52,10 +52,15 @@ static inline int64_t grid_max(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
-/* Division and remainder that round down, for a divisor above 0. */
+/* Division that rounds down or up, and a remainder that is never negative, for a divisor above 0. */
 static inline int64_t grid_floor_div(int64_t value, int64_t divisor)
 {
     return value / divisor - (value % divisor < 0);
+}
+
+static inline int64_t grid_ceil_div(int64_t value, int64_t divisor)
+{
+    return value / divisor + (value % divisor > 0);
 }
 
 static inline int64_t grid_floor_mod(int64_t value, int64_t divisor)

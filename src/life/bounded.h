@@ -57,11 +57,14 @@ static inline bool grid_next_run(const uint8_t *row, int32_t limit, int32_t *sta
     return true;
 }
 
-/* The most generations in a pass, and so the margin that a window needs: half a word. */
-enum { GRID_PASS_GENERATIONS = 32 };
+/* The most scratch that a window whose rows wrap may take: 896 KiB. It spills out of L2, but has no margins. */
+enum { GRID_WHOLE_WORDS = 112 * 1024 };
 
-/* Writes `area` of the next bitmap from the present one. Unless that is the whole board, `generations` is at most
-   GRID_PASS_GENERATIONS. */
+/* Whether a rectangle this wide, and as tall as the board, can be one window whose rows wrap. */
+bool grid_bounded_rows_fit(int64_t width, int32_t board_height);
+
+/* Writes `area` of the next bitmap from the present one. Unless that is the whole board and its rows fit,
+   `generations` is at most GRID_MAX_MARGIN. */
 void grid_bounded_run_window(grid_bounded *board, grid_rect area, uint64_t generations, uint64_t *scratch);
 
 grid_status grid_bounded_advance(grid_life *life, uint64_t generations);

@@ -5,10 +5,8 @@
 
 enum {
     MIN_WINDOW_GENERATIONS = 6, /* fewer do not repay the conversion, and run as plain steps */
-    WINDOW_WORDS = 48 * 1024,   /* 384 KiB, to stay in L2 */
-    MAX_UNCUT_BLOCKS = 80,      /* a board up to this wide is cut only into bands, which need no side margins */
-    MAX_TILE_BLOCKS = 63,
-    MAX_BAND_BLOCKS = 32,
+    MAX_TILE_BLOCKS_ACROSS = 128,
+    MAX_TILE_BLOCKS_DOWN = 64,
     STEP_BAND_BLOCKS = 4,
     STEP_COST = 2 /* in window generations, for a cell */
 };
@@ -19,47 +17,23 @@ typedef struct pass {
     int32_t tiles_across, tiles_down;
 } pass;
 
-static int32_t divide_up(int64_t value, int64_t divisor)
-{
-    return (int32_t)((value + divisor - 1) / divisor);
-}
-
-static uint64_t area_of(grid_board shape)
-{
-    return (uint64_t)shape.width * (uint64_t)shape.height;
-}
-
-static bool fits_one_window(grid_board shape)
-{
-    return area_of(shape) / 64 <= WINDOW_WORDS && shape.width / GRID_BLOCK <= MAX_UNCUT_BLOCKS &&
-           grid_window_words(shape.width, shape.height, grid_life_kernels_in_use()->lanes) <= WINDOW_WORDS;
-}
-
-static int32_t max_tile_blocks_across(int32_t width)
-{
-    int32_t blocks = (int32_t)grid_max(1, width / GRID_BLOCK);
-    return blocks <= MAX_UNCUT_BLOCKS ? blocks : MAX_TILE_BLOCKS;
-}
-
-static int32_t max_tile_blocks_down(int32_t width)
-{
-    return (int32_t)grid_min(WINDOW_WORDS / GRID_BLOCK / (max_tile_blocks_across(width) + 4) - 1, MAX_BAND_BLOCKS);
-}
-
 size_t grid_bounded_scratch_words(grid_board shape)
 {
-    /* Beyond its whole blocks, a tile has at most the remainder, two margins and the rounding up to lanes. */
     int lanes = grid_life_kernels_in_use()->lanes;
-    int32_t extra = GRID_BLOCK + 2 * GRID_PASS_GENERATIONS + lanes;
-    int32_t width = max_tile_blocks_across(shape.width) * GRID_BLOCK + extra;
-    int32_t height = (int32_t)grid_min(max_tile_blocks_down(shape.width) * GRID_BLOCK, shape.height) + extra;
-    if (fits_one_window(shape)) height = (int32_t)grid_max(height, shape.height);
-    return grid_window_words(width, height, lanes);
+    int32_t margins = 2 * GRID_MAX_MARGIN;
+    int32_t width = (int32_t)grid_min(shape.width, (MAX_TILE_BLOCKS_ACROSS + 1) * GRID_BLOCK) + margins;
+    int32_t height = (int32_t)grid_min(shape.height, GRID_SEGMENT_WORDS) + margins;
+    size_t words = grid_window_words(width, height, false, lanes);
+    int64_t whole = shape.height < GRID_WHOLE_WORDS ? (int64_t)grid_window_words(width, shape.height + 1, true, lanes)
+                                                    : GRID_WHOLE_WORDS;
+    return (size_t)grid_max((int64_t)words, grid_min(whole, GRID_WHOLE_WORDS));
 }
 
 int grid_bounded_max_workers(grid_board shape)
 {
-    return grid_workers_for(area_of(shape) * GRID_PASS_GENERATIONS, INT32_MAX);
+    int64_t blocks = grid_ceil_div(shape.width, GRID_BLOCK) * grid_ceil_div(shape.height, GRID_BLOCK);
+    return grid_workers_for((uint64_t)grid_min(blocks, INT32_MAX) * GRID_BLOCK * GRID_BLOCK * GRID_MAX_MARGIN,
+                            INT32_MAX);
 }
 
 /* Marks each block that is next to a live one, and each that the next bitmap has old cells in. Returns the count. */
@@ -120,7 +94,25 @@ static int32_t cut(int32_t blocks, size_t part, int32_t parts)
     return (int32_t)((int64_t)blocks * (int64_t)part / parts);
 }
 
-/* Advances each run of the tile's columns that has a due block, from its first such row to its last. */
+/* Cuts `blocks` at each row that has none due, then each part at such columns, and so on, and advances what is left.
+   `other_way_done` says that no cut the other way is possible. */
+static void advance_due(const pass *p, grid_blocks blocks, bool by_rows, bool other_way_done, int worker)
+{
+    grid_blocks part = blocks;
+    int32_t *start = by_rows ? &part.top : &part.left, *end = by_rows ? &part.bottom : &part.right;
+    int32_t first = *start, limit = *end, run = first;
+    for (int32_t i = first; i <= limit; i++) {
+        *start = i, *end = i + 1;
+        if (i < limit && any_due(p->board, part)) continue;
+        *start = run, *end = i;
+        if (other_way_done && run == first && i == limit)
+            advance_blocks(p, part, worker);
+        else if (run < i)
+            advance_due(p, part, !by_rows, true, worker);
+        run = i + 1;
+    }
+}
+
 static void advance_tile(void *context, size_t job, int worker)
 {
     const pass *p = context;
@@ -129,14 +121,7 @@ static void advance_tile(void *context, size_t job, int worker)
     grid_blocks tile = {cut(board->blocks_across, column, p->tiles_across), cut(board->blocks_down, row, p->tiles_down),
                         cut(board->blocks_across, column + 1, p->tiles_across),
                         cut(board->blocks_down, row + 1, p->tiles_down)};
-    for (int32_t x = tile.left; x < tile.right; x++) {
-        grid_blocks run = {x, tile.top, x, tile.bottom};
-        while (x < tile.right && any_due(board, (grid_blocks){x, tile.top, x + 1, tile.bottom})) run.right = ++x;
-        if (run.right == run.left) continue;
-        while (!any_due(board, (grid_blocks){run.left, run.top, run.right, run.top + 1})) run.top++;
-        while (!any_due(board, (grid_blocks){run.left, run.bottom - 1, run.right, run.bottom})) run.bottom--;
-        advance_blocks(p, run, worker);
-    }
+    advance_due(p, tile, true, false, worker);
 }
 
 static void finish_pass(grid_bounded *board, uint64_t generations)
@@ -154,11 +139,10 @@ static void run_pass(grid_bounded *board, uint64_t generations)
     uint64_t cells = mark_due_blocks(board) * GRID_BLOCK * GRID_BLOCK;
     int workers = grid_workers_for(cells * (generations + STEP_COST), crew->size);
     /* A step may write past its own words, so its tiles are whole rows. */
-    pass p = {board, generations, 1, divide_up(board->blocks_down, STEP_BAND_BLOCKS)};
+    pass p = {board, generations, 1, (int32_t)grid_ceil_div(board->blocks_down, STEP_BAND_BLOCKS)};
     if (generations > 1) {
-        int32_t width = board->life.board.width;
-        p.tiles_across = divide_up(board->blocks_across, max_tile_blocks_across(width));
-        p.tiles_down = divide_up(board->blocks_down, max_tile_blocks_down(width));
+        p.tiles_across = (int32_t)grid_ceil_div(board->blocks_across, MAX_TILE_BLOCKS_ACROSS);
+        p.tiles_down = (int32_t)grid_ceil_div(board->blocks_down, MAX_TILE_BLOCKS_DOWN);
         while ((int64_t)p.tiles_across * p.tiles_down % workers && p.tiles_down < board->blocks_down) p.tiles_down++;
     }
     grid_pool_run(crew->pool, workers, (size_t)p.tiles_across * (size_t)p.tiles_down, advance_tile, &p);
@@ -168,14 +152,16 @@ static void run_pass(grid_bounded *board, uint64_t generations)
 grid_status grid_bounded_advance(grid_life *life, uint64_t generations)
 {
     grid_bounded *board = (grid_bounded *)life;
-    if (generations >= MIN_WINDOW_GENERATIONS && life->crew.size == 1 && fits_one_window(life->board)) {
+    bool one_window =
+        board->blocks_across <= MAX_TILE_BLOCKS_ACROSS && grid_bounded_rows_fit(life->board.width, life->board.height);
+    if (one_window && life->crew.size == 1 && generations >= MIN_WINDOW_GENERATIONS) {
         advance_blocks(&(pass){board, generations, 1, 1}, (grid_blocks){0, 0, board->blocks_across, board->blocks_down},
                        0);
         finish_pass(board, generations);
         return GRID_OK;
     }
     while (generations > 0) {
-        uint64_t passes = (generations - 1) / GRID_PASS_GENERATIONS + 1;
+        uint64_t passes = (generations - 1) / GRID_MAX_MARGIN + 1;
         uint64_t now = generations < MIN_WINDOW_GENERATIONS ? 1 : (generations - 1) / passes + 1;
         run_pass(board, now);
         generations -= now;

@@ -3,93 +3,97 @@
    Where the rectangle spans the board, the window has the board's own size and edges. Elsewhere it has margins:
 
        across:  | the rectangle's cells | east margin | ... | west margin |      (a ring, so words stay aligned)
-       down:    | north margin | the rectangle's rows | south margin | ... |                                    */
+       down:    | north margin | the rectangle's rows | south margin |                                          */
 #include "life/bounded.h"
 #include "life/kernels.h"
-
-enum { MARGIN = GRID_PASS_GENERATIONS };
 
 typedef struct transfer {
     const grid_bitmap *from;
     grid_bitmap *to;
     grid_rect area;
-    bool has_side_margins;
-    int32_t top_margin;
+    int side_margin;
+    int64_t ring_rows;    /* the board's rows, and one more between dead edges */
+    int64_t first_loaded; /* the board's row that starts as the window's first */
+    int32_t spoiled_rows; /* that end up above the rectangle's */
 } transfer;
 
-/* Asks for a row that a later call will copy. The processor does not foresee rows this far apart. */
-static void prefetch_row(const grid_bitmap *cells, int64_t y, grid_rect area)
-{
-#ifdef __GNUC__
-    if (y < 0 || y >= cells->height) return;
-    const uint64_t *row = grid_bitmap_row(cells, y) + area.x / 64;
-    for (int64_t word = 0; word * 64 < area.width; word += 8) __builtin_prefetch(row + word);
-#else
-    (void)cells, (void)y, (void)area;
-#endif
-}
-
-/* Past a dead edge this loads the far side's cells, as on a torus. The window's walls keep them out. */
+/* Past a dead edge this loads any cells at all. The window's walls and dead rows keep them out. */
 static void load_rows(void *context, int32_t first, int32_t count, uint64_t *words, int32_t stride)
 {
-    const transfer *t = context;
-    const grid_rect area = t->area;
-    int64_t width = t->from->width, height = t->from->height;
-    int64_t west = (area.x > 0 ? area.x : width) - MARGIN, east = area.x + area.width < width ? area.x + area.width : 0;
-    int32_t own_words = grid_row_words(area.width);
-    int64_t y = grid_floor_mod(area.y - t->top_margin + first, height);
-    for (; count > 0; count--, words += stride, y = y + 1 < height ? y + 1 : 0) {
-        const uint64_t *row = grid_bitmap_row(t->from, y);
+    const transfer t = *(const transfer *)context;
+    int64_t width = t.from->width, right = t.area.x + t.area.width;
+    int64_t west = (t.area.x > 0 ? t.area.x : width) - t.side_margin, east = right < width ? right : 0;
+    int32_t own_words = grid_row_words(t.area.width);
+    int64_t y = grid_floor_mod(t.first_loaded + first, t.ring_rows);
+    for (; count > 0; count--, words += stride, y = y + 1 < t.ring_rows ? y + 1 : 0) {
+        const uint64_t *row = grid_bitmap_row(t.from, y < t.from->height ? y : 0);
         if (stride == 1)
             words[0] = row[0];
         else
-            memcpy(words, row + area.x / 64, (size_t)own_words * sizeof *words);
-        if (!t->has_side_margins) continue;
-        prefetch_row(t->from, y + 8, area);
-        words[stride - 1] = 0;
-        if (own_words < stride) words[own_words] = 0;
-        grid_row_add(words, area.width, MARGIN, grid_row_get(row, east, MARGIN));
-        words[stride - 1] |= grid_row_get(row, west, MARGIN) << (64 - MARGIN);
+            memcpy(words, row + t.area.x / 64, (size_t)own_words * sizeof *words);
+        if (!t.side_margin) continue;
+        for (int32_t i = own_words; i < stride; i++) words[i] = 0;
+        grid_row_add(words, t.area.width, t.side_margin, grid_row_get(row, east, t.side_margin));
+        words[stride - 1] |= grid_row_get(row, west, t.side_margin) << (64 - t.side_margin);
     }
 }
 
 static void store_rows(void *context, int32_t first, int32_t count, uint64_t *words, int32_t stride)
 {
-    const transfer *t = context;
-    const grid_rect area = t->area;
-    int32_t last = grid_row_words(area.width) - 1;
-    for (int64_t y = first - t->top_margin; count > 0; count--, y++, words += stride) {
-        if (y < 0 || y >= area.height) continue;
-        if (t->has_side_margins) prefetch_row(t->to, area.y + y + 8, area);
-        uint64_t *row = grid_bitmap_row(t->to, area.y + y) + area.x / 64;
+    const transfer t = *(const transfer *)context;
+    int32_t last = grid_row_words(t.area.width) - 1;
+    for (int64_t y = first - t.spoiled_rows; count > 0; count--, y++, words += stride) {
+        if (y < 0 || y >= t.area.height) continue;
+        uint64_t *row = grid_bitmap_row(t.to, t.area.y + y) + t.area.x / 64;
         if (last > 0) memcpy(row, words, (size_t)last * sizeof *words);
-        row[last] = words[last] & grid_row_last_mask(area.width);
+        row[last] = words[last] & grid_row_last_mask(t.area.width);
     }
 }
 
-/* An axis of `size` cells, in which the rectangle's `length` cells start at `offset`. */
-static grid_window_axis make_axis(int64_t size, int32_t offset, int64_t start, int64_t length, int32_t board_size,
-                                  grid_edges edges)
+bool grid_bounded_rows_fit(int64_t width, int32_t board_height)
 {
-    grid_window_axis axis = {(int32_t)size, GRID_NO_WALL, GRID_NO_WALL};
-    if (edges == GRID_EDGES_DEAD && start == 0) axis.wall_before = offset;
-    if (edges == GRID_EDGES_DEAD && start + length == board_size) axis.wall_after = offset + (int32_t)length - 1;
-    return axis;
+    return board_height < GRID_WHOLE_WORDS && grid_window_words((int32_t)width, board_height + 1, true,
+                                                                grid_life_kernels_in_use()->lanes) <= GRID_WHOLE_WORDS;
+}
+
+static void plan_columns(grid_board shape, uint64_t generations, transfer *t, grid_window *window)
+{
+    bool dead = shape.edges == GRID_EDGES_DEAD;
+    window->width = shape.width;
+    if (t->area.width < shape.width) {
+        t->side_margin = (int)generations;
+        window->width = 64 * grid_window_columns(t->area.width + 2 * t->side_margin);
+    }
+    window->west_wall = dead && t->area.x == 0 ? 0 : GRID_NO_WALL;
+    window->east_wall = dead && t->area.x + t->area.width == shape.width ? (int32_t)t->area.width - 1 : GRID_NO_WALL;
+}
+
+static void plan_rows(grid_board shape, uint64_t generations, transfer *t, grid_window *window)
+{
+    bool dead = shape.edges == GRID_EDGES_DEAD;
+    t->ring_rows = (int64_t)shape.height + dead;
+    window->rows_wrap = t->area.height == shape.height && grid_bounded_rows_fit(window->width, shape.height);
+    window->dead_rows[0] = window->dead_rows[1] = GRID_NO_WALL;
+    if (window->rows_wrap) {
+        /* The rows start turned back by as much as they will move. */
+        window->height = (int32_t)t->ring_rows;
+        t->first_loaded = (int64_t)(generations % (uint64_t)t->ring_rows);
+        if (dead) window->dead_rows[0] = (int32_t)(shape.height - t->first_loaded);
+        return;
+    }
+    int32_t margin = (int32_t)generations;
+    window->height = (int32_t)t->area.height + 2 * margin;
+    t->first_loaded = t->area.y - margin;
+    t->spoiled_rows = 2 * margin;
+    if (dead && t->area.y == 0) window->dead_rows[0] = margin - 1;
+    if (dead && t->area.y + t->area.height == shape.height) window->dead_rows[1] = window->height - margin;
 }
 
 void grid_bounded_run_window(grid_bounded *board, grid_rect area, uint64_t generations, uint64_t *scratch)
 {
-    const grid_life_kernels *kernels = grid_life_kernels_in_use();
-    grid_board shape = board->life.board;
-    transfer t = {&board->cells[0], &board->cells[1], area, area.width < shape.width, 0};
-    int64_t width = area.width, height = area.height;
-    if (t.has_side_margins) width = 64 * (int64_t)grid_window_columns(width + 2 * MARGIN);
-    if (height < shape.height) {
-        t.top_margin = (int32_t)generations;
-        height = (height + 2 * t.top_margin + kernels->lanes - 1) / kernels->lanes * kernels->lanes;
-    }
-    grid_window window = {make_axis(width, 0, area.x, area.width, shape.width, shape.edges),
-                          make_axis(height, t.top_margin, area.y, area.height, shape.height, shape.edges), load_rows,
-                          store_rows, &t};
-    kernels->advance_window(&window, &board->life.rule.circuit, generations, scratch);
+    transfer t = {.from = &board->cells[0], .to = &board->cells[1], .area = area};
+    grid_window window = {.load = load_rows, .store = store_rows, .context = &t};
+    plan_columns(board->life.board, generations, &t, &window);
+    plan_rows(board->life.board, generations, &t, &window);
+    grid_life_kernels_in_use()->advance_window(&window, &board->life.rule.circuit, generations, scratch);
 }

@@ -7,8 +7,6 @@
 
 #include "life/window.h"
 
-#include <string.h>
-
 /* Vectors in rows and columns. Steps are in words. */
 typedef struct vec_grid {
     uint64_t *words;
@@ -111,14 +109,14 @@ VEC_INLINE void exchange_rows(const grid_window *window, grid_window_rows_fn mov
                               int row, int rows, uint64_t *runs)
 {
     for (int lane = 0; lane < VEC_LANES; lane++) {
-        int32_t y = lane * layout->band_rows + row, count = (int32_t)grid_min(rows, window->y.size - y);
+        int32_t y = lane * layout->band_rows + row, count = (int32_t)grid_min(rows, window->height - y);
         if (count > 0) move(window->context, y, count, runs + lane * layout->chunk_size, layout->columns);
     }
 }
 
-/* Loads the caller's cells into `cells`, or stores them back. */
-VEC_INLINE void convert(const grid_window *window, const grid_window_layout *layout, uint64_t *scratch, vec_grid cells,
-                        bool inverse)
+/* Loads the segment that starts at row `top` into `cells`, or stores it back. */
+VEC_INLINE void convert(const grid_window *window, const grid_window_layout *layout, int32_t top, uint64_t *scratch,
+                        vec_grid cells, bool inverse)
 {
     int columns = layout->columns, size = layout->chunk_size;
     const vec_grid chunks[2] = {{scratch, columns * VEC_LANES, VEC_LANES},
@@ -129,25 +127,25 @@ VEC_INLINE void convert(const grid_window *window, const grid_window_layout *lay
         if (inverse)
             deal(chunks, part, columns, rows, true);
         else
-            exchange_rows(window, window->load, layout, row, rows, chunks[0].words);
+            exchange_rows(window, window->load, layout, top + row, rows, chunks[0].words);
         transpose_lanes(chunks[0].words, chunks[1].words, size, inverse);
         if (inverse)
-            exchange_rows(window, window->store, layout, row, rows, chunks[0].words);
+            exchange_rows(window, window->store, layout, top + row, rows, chunks[0].words);
         else
             deal(chunks, part, columns, rows, false);
     }
 }
 
-VEC_FUNCTION void load_window(const grid_window *window, const grid_window_layout *layout, uint64_t *scratch,
-                              vec_grid cells)
+VEC_FUNCTION void load_segment(const grid_window *window, const grid_window_layout *layout, int32_t top,
+                               uint64_t *scratch, vec_grid cells)
 {
-    convert(window, layout, scratch, cells, false);
+    convert(window, layout, top, scratch, cells, false);
 }
 
-VEC_FUNCTION void store_window(const grid_window *window, const grid_window_layout *layout, uint64_t *scratch,
-                               vec_grid cells)
+VEC_FUNCTION void store_segment(const grid_window *window, const grid_window_layout *layout, int32_t top,
+                                uint64_t *scratch, vec_grid cells)
 {
-    convert(window, layout, scratch, cells, true);
+    convert(window, layout, top, scratch, cells, true);
 }
 
 #endif

@@ -10,28 +10,35 @@
 
    A column's vectors are next to each other in memory, so a generation is one run through it, in place.
 
-   A window is a torus. To advance part of a board, the caller adds a margin of its surroundings: wrong cells spread
-   from where the margins meet, one cell a generation. */
+   Row y of a generation is written to row y + 1, so a row depends only on rows above it. A tall window can then be
+   done a segment at a time, all its generations while it is in cache, with no work done twice: each segment leaves
+   the history of its last two rows to the next.
+
+   To advance part of a board, the caller adds a margin of its surroundings, one cell for each generation. */
 #ifndef GRID_LIFE_WINDOW_H
 #define GRID_LIFE_WINDOW_H
 
 #include "core/bits.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
-enum { GRID_NO_WALL = -1 };
-
-typedef struct grid_window_axis {
-    int32_t size; /* the torus's, in cells */
-    /* The cell before `wall_before` and the cell after `wall_after` always count as dead. Or GRID_NO_WALL. */
-    int32_t wall_before, wall_after;
-} grid_window_axis;
+enum {
+    GRID_NO_WALL = -1,
+    GRID_MAX_MARGIN = 64,
+    GRID_SEGMENT_WORDS = 24 * 1024 /* with its history, this fits a 512 KiB L2 */
+};
 
 /* Moves `count` rows, from row `y` of the window on, between the caller's cells and `words`, `stride` words a row. */
 typedef void (*grid_window_rows_fn)(void *context, int32_t y, int32_t count, uint64_t *words, int32_t stride);
 
 typedef struct grid_window {
-    grid_window_axis x, y;
+    int32_t width, height;
+    /* Each row is a ring. If this is set the rows are one too, and any number of generations may be run. If not,
+       GRID_MAX_MARGIN may, and each spoils two more rows at the top. */
+    bool rows_wrap;
+    /* Cells that never see a live neighbor to their west, or east. Rows that stay dead as they move down. */
+    int32_t west_wall, east_wall, dead_rows[2]; /* or GRID_NO_WALL */
     grid_window_rows_fn load, store;
     void *context;
 } grid_window;
@@ -39,32 +46,47 @@ typedef struct grid_window {
 /* Where things lie in the scratch memory. Sizes are in vectors. */
 typedef struct grid_window_layout {
     int32_t columns;    /* K: 1, or even */
-    int32_t band_rows;  /* in each lane */
-    int32_t pitch;      /* from a column to the next: its rows, a seam above and below, and padding */
+    int32_t band_rows;  /* of a segment, in each lane */
+    int32_t pitch;      /* from a column to the next: two rows of seam, its own rows, and padding */
     int32_t chunk_rows; /* that are converted at a time */
     int32_t chunk_size;
 } grid_window_layout;
+
+enum { GRID_CHUNK_VECTORS = 256 };
 
 static inline int32_t grid_window_columns(int64_t width)
 {
     return width <= 64 ? 1 : (int32_t)((width + 127) / 128 * 2);
 }
 
-static inline grid_window_layout grid_window_lay_out(int32_t width, int32_t height, int lanes)
+/* A segment holds its own columns, two seams and one spare. */
+static inline int32_t grid_window_slots(int32_t columns)
 {
-    enum { CHUNK_VECTORS = 256 };
-    grid_window_layout layout = {.columns = grid_window_columns(width), .band_rows = (height + lanes - 1) / lanes};
-    layout.pitch = (layout.band_rows + 3) | 1; /* odd, so that columns do not share cache sets */
-    layout.chunk_rows = (int32_t)grid_min(grid_max(CHUNK_VECTORS / layout.columns, 2), layout.band_rows);
-    layout.chunk_size = (layout.chunk_rows * layout.columns + lanes - 1) / lanes * lanes;
+    return columns + 3;
+}
+
+static inline grid_window_layout grid_window_lay_out(int32_t width, int32_t height, bool rows_wrap, int lanes)
+{
+    int32_t columns = grid_window_columns(width);
+    int64_t pairs = grid_ceil_div(height, 2 * lanes),
+            most_pairs = GRID_SEGMENT_WORDS / grid_window_slots(columns) / lanes / 2;
+    if (!rows_wrap) pairs = grid_ceil_div(pairs, grid_ceil_div(pairs, most_pairs));
+    grid_window_layout layout = {.columns = columns, .band_rows = 2 * (int32_t)pairs};
+    layout.pitch = layout.band_rows + 3; /* odd, so that columns do not share cache sets */
+    layout.chunk_rows = (int32_t)grid_min(GRID_CHUNK_VECTORS / columns, layout.band_rows);
+    layout.chunk_size = (int32_t)grid_ceil_div(layout.chunk_rows * columns, lanes) * lanes;
     return layout;
 }
 
-/* The scratch holds two chunks, then the columns: two seams and one spare besides the window's own. */
-static inline size_t grid_window_words(int32_t width, int32_t height, int lanes)
+/* Enough scratch for any window up to this size, which is at most GRID_CHUNK_VECTORS words wide. It holds two chunks,
+   the segment, and the history. */
+static inline size_t grid_window_words(int32_t width, int32_t height, bool rows_wrap, int lanes)
 {
-    grid_window_layout layout = grid_window_lay_out(width, height, lanes);
-    return (size_t)lanes * (2 * (size_t)layout.chunk_size + (size_t)(layout.columns + 3) * (size_t)layout.pitch);
+    int64_t columns = grid_window_columns(width), slots = grid_window_slots((int32_t)columns);
+    int64_t rows = (int64_t)height + 2 * lanes, cells = slots * rows, history = 0;
+    if (!rows_wrap) cells = grid_min(cells, GRID_SEGMENT_WORDS), history = 2 * columns * GRID_MAX_MARGIN;
+    int64_t chunk = grid_min(GRID_CHUNK_VECTORS * lanes, columns * rows + lanes * lanes);
+    return (size_t)(2 * chunk + cells + 3 * slots * lanes + history);
 }
 
 #endif

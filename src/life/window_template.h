@@ -6,44 +6,56 @@
 #include "life/interleave_template.h"
 #include "life/step_template.h"
 
-/* A line of cells in a window. Across x it is one bit of a column; across y, one lane of a row. */
-typedef struct cell_line {
-    int index, slot;
-} cell_line;
+/* Where one x is kept. */
+typedef struct cell_place {
+    int column, bit;
+} cell_place;
 
-/* Before each generation, a patch overwrites the line just past an edge: with the far edge's, or with dead cells. */
+/* Before each generation, a patch overwrites the cells just past an edge: with the far edge's, or with dead ones. */
 typedef struct patch {
-    cell_line to, from;
+    cell_place to, from;
     bool dead;
 } patch;
 
-typedef struct patch_list {
+typedef struct segment {
+    const grid_window *window;
+    vec_grid cells;
+    int columns, rows;
+    int32_t top;
+    uint64_t *history; /* NULL if there is no other segment */
     patch patches[4];
-    int count;
-} patch_list;
+    int patch_count;
+} segment;
 
-/* Where `cell` finds its neighbor on one side, -1 or 1, in a window of `lines` columns or rows. */
-VEC_INLINE cell_line line_beside(int32_t cell, int side, int lines)
+/* Where cell `x` is, or where it finds its neighbor on one side, -1 or 1. */
+VEC_INLINE cell_place place_beside(int32_t x, int side, int columns)
 {
-    return (cell_line){cell % lines + side, cell / lines};
+    return (cell_place){x % columns + side, x / columns};
 }
 
-/* The seams alone make a torus of `lines` * `slots` cells. Any other size, and any wall, takes patches. */
-VEC_INLINE patch_list list_patches(grid_window_axis axis, int lines, int slots)
+VEC_INLINE void add_patch(segment *s, int32_t x, int side, int32_t neighbor)
 {
-    patch_list list = {.count = 0};
-    int32_t last = axis.size - 1;
-    if (axis.size != lines * slots) {
-        if (axis.wall_before != 0)
-            list.patches[list.count++] = (patch){line_beside(0, -1, lines), line_beside(last, 0, lines), false};
-        if (axis.wall_after != last)
-            list.patches[list.count++] = (patch){line_beside(last, 1, lines), line_beside(0, 0, lines), false};
+    bool dead = neighbor == GRID_NO_WALL;
+    s->patches[s->patch_count++] =
+        (patch){place_beside(x, side, s->columns), place_beside(dead ? x : neighbor, 0, s->columns), dead};
+}
+
+/* The seams alone make a ring of whole words. Any other width, and any wall, takes patches. */
+VEC_INLINE void list_patches(segment *s)
+{
+    const grid_window *window = s->window;
+    int32_t last = window->width - 1;
+    if (window->width != 64 * s->columns) {
+        if (window->west_wall != 0) add_patch(s, 0, -1, last);
+        if (window->east_wall != last) add_patch(s, last, 1, 0);
     }
-    if (axis.wall_before != GRID_NO_WALL)
-        list.patches[list.count++] = (patch){line_beside(axis.wall_before, -1, lines), {0, 0}, true};
-    if (axis.wall_after != GRID_NO_WALL)
-        list.patches[list.count++] = (patch){line_beside(axis.wall_after, 1, lines), {0, 0}, true};
-    return list;
+    if (window->west_wall != GRID_NO_WALL) add_patch(s, window->west_wall, -1, GRID_NO_WALL);
+    if (window->east_wall != GRID_NO_WALL) add_patch(s, window->east_wall, 1, GRID_NO_WALL);
+}
+
+VEC_INLINE vec vec_with_first_lane(vec v, uint64_t word)
+{
+    return vec_xor(v, vec_and(vec_xor(v, vec_splat(word)), one_lane(0, UINT64_MAX)));
 }
 
 VEC_INLINE vec rotate_left(vec v)
@@ -56,37 +68,59 @@ VEC_INLINE vec rotate_right(vec v)
     return vec_or(vec_shift_right(v, 1), vec_shift_left(v, 63));
 }
 
-VEC_INLINE void join_columns(vec_grid cells, int columns, int rows, const patch_list *list)
+VEC_INLINE void clear_dead_rows(const segment *s, vec_grid cells, uint64_t generation)
 {
-    for (int row = 0; row < rows; row++) {
-        vec first = vec_load(vec_at(cells, 0, row)), last = vec_load(vec_at(cells, columns - 1, row));
-        vec_store(vec_at(cells, -1, row), rotate_left(last));
-        vec_store(vec_at(cells, columns, row), rotate_right(first));
-    }
-    for (int i = 0; i < list->count; i++) {
-        patch p = list->patches[i];
-        vec target = vec_splat((uint64_t)1 << p.to.slot), source = vec_splat(!p.dead);
-        for (int row = 0; row < rows; row++) {
-            uint64_t *to = vec_at(cells, p.to.index, row);
-            vec cell = vec_and(vec_shift_right(vec_load(vec_at(cells, p.from.index, row)), p.from.slot), source);
-            vec_store(to, vec_or(vec_and_not(vec_load(to), target), vec_shift_left(cell, p.to.slot)));
+    for (int i = 0; i < 2; i++) {
+        if (s->window->dead_rows[i] == GRID_NO_WALL) continue;
+        uint64_t moved = s->window->rows_wrap ? generation % (uint64_t)s->window->height : generation;
+        int32_t y = s->window->dead_rows[i] + (int32_t)moved - s->top;
+        if (s->window->rows_wrap) y %= s->window->height;
+        if (y < 0 || y >= s->rows * VEC_LANES) continue;
+        vec lane = one_lane(y / s->rows, UINT64_MAX);
+        for (int column = 0; column < s->columns; column++) {
+            uint64_t *row = vec_at(cells, column, y % s->rows);
+            vec_store(row, vec_and_not(vec_load(row), lane));
         }
     }
 }
 
-VEC_INLINE void join_rows(vec_grid cells, int columns, int rows, const patch_list *list)
+/* Gives each band the last two rows of the band above. The first gets the window's last, or the segment's above. */
+VEC_INLINE void join_bands(const segment *s, vec_grid cells, uint64_t generation)
 {
-    for (int column = -1; column <= columns; column++) {
-        vec_store(vec_at(cells, column, -1), vec_lanes_up(vec_load(vec_at(cells, column, rows - 1))));
-        vec_store(vec_at(cells, column, rows), vec_lanes_down(vec_load(vec_at(cells, column, 0))));
+    int columns = s->columns, rows = s->rows, height = s->window->height;
+    bool uneven_ring = s->window->rows_wrap && height != rows * VEC_LANES;
+    for (int row = -2; row < 0; row++) {
+        uint64_t *first_band = s->history ? s->history + (2 * (int)generation + row + 2) * columns : NULL;
+        ptrdiff_t step = 1;
+        if (uneven_ring) {
+            int y = (2 * height + row) % height;
+            first_band = vec_at(cells, 0, y % rows) + y / rows, step = cells.column_step;
+        }
+        for (int column = 0; column < columns; column++) {
+            const uint64_t *last = vec_at(cells, column, rows + row);
+            vec seam = vec_lanes_up(vec_load(last));
+            if (first_band) seam = vec_with_first_lane(seam, first_band[column * step]);
+            if (first_band && !uneven_ring) first_band[column] = last[VEC_LANES - 1];
+            vec_store(vec_at(cells, column, row), seam);
+        }
     }
-    for (int i = 0; i < list->count; i++) {
-        patch p = list->patches[i];
-        vec target = one_lane(p.to.slot, UINT64_MAX), source = p.dead ? vec_splat(0) : target;
-        for (int column = -1; column <= columns; column++) {
-            uint64_t *to = vec_at(cells, column, p.to.index);
-            vec row = vec_and(vec_splat(vec_at(cells, column, p.from.index)[p.from.slot]), source);
-            vec_store(to, vec_or(vec_and_not(vec_load(to), target), row));
+}
+
+VEC_INLINE void join_columns(const segment *s, vec_grid cells)
+{
+    int columns = s->columns, rows = s->rows;
+    for (int row = -2; row < rows; row++) {
+        vec first = vec_load(vec_at(cells, 0, row)), last = vec_load(vec_at(cells, columns - 1, row));
+        vec_store(vec_at(cells, -1, row), rotate_left(last));
+        vec_store(vec_at(cells, columns, row), rotate_right(first));
+    }
+    for (int i = 0; i < s->patch_count; i++) {
+        patch p = s->patches[i];
+        vec target = vec_splat((uint64_t)1 << p.to.bit), source = vec_splat(!p.dead);
+        for (int row = -2; row < rows; row++) {
+            uint64_t *to = vec_at(cells, p.to.column, row);
+            vec cell = vec_and(vec_shift_right(vec_load(vec_at(cells, p.from.column, row)), p.from.bit), source);
+            vec_store(to, vec_or(vec_and_not(vec_load(to), target), vec_shift_left(cell, p.to.bit)));
         }
     }
 }
@@ -100,10 +134,10 @@ VEC_INLINE cell_row window_row(const uint64_t *cell, ptrdiff_t column_step)
 VEC_INLINE void sweep_column(grid_circuit_kind kind, const rule_terms *terms, const uint64_t *in, uint64_t *out,
                              ptrdiff_t column_step, int rows)
 {
-    cell_row a = window_row(in - VEC_LANES, column_step), b = window_row(in, column_step);
+    cell_row a = window_row(in - 2 * VEC_LANES, column_step), b = window_row(in - VEC_LANES, column_step);
     const uint64_t *end = in + rows * VEC_LANES;
     do {
-        cell_row c = window_row(in + VEC_LANES, column_step), d = window_row(in + 2 * VEC_LANES, column_step);
+        cell_row c = window_row(in, column_step), d = window_row(in + VEC_LANES, column_step);
         vec_pair next = next_rows(kind, terms, a, b, c, d);
         vec_store(out, next.upper);
         vec_store(out + VEC_LANES, next.lower);
@@ -114,35 +148,39 @@ VEC_INLINE void sweep_column(grid_circuit_kind kind, const rule_terms *terms, co
 
 /* Each column's next generation replaces the column just before it, which nothing needs any more. So the window
    slides by one column: to the left on the way right, and then to the right on the way back. */
-VEC_INLINE void run_generations(grid_circuit_kind kind, const grid_circuit *circuit, const grid_window *window,
-                                const grid_window_layout *layout, uint64_t generations, vec_grid *window_cells)
+VEC_INLINE void run_generations(grid_circuit_kind kind, const grid_circuit *circuit, segment *s, uint64_t generations)
 {
     rule_terms terms;
     spread_terms(kind, circuit, &terms);
-    int columns = layout->columns, rows = layout->band_rows;
-    const patch_list across = list_patches(window->x, columns, 64), down = list_patches(window->y, rows, VEC_LANES);
-    vec_grid cells = {window_cells->words, VEC_LANES, window_cells->column_step};
+    int columns = s->columns, rows = s->rows;
+    vec_grid cells = {s->cells.words, VEC_LANES, s->cells.column_step};
     ptrdiff_t onward = cells.column_step;
-    for (; generations > 0; generations--, onward = -onward) {
-        join_columns(cells, columns, rows, &across);
-        join_rows(cells, columns, rows, &down);
+    for (uint64_t generation = 0; generation < generations; generation++, onward = -onward) {
+        clear_dead_rows(s, cells, generation);
+        join_bands(s, cells, generation);
+        join_columns(s, cells);
         uint64_t *column = vec_at(cells, onward > 0 ? 0 : columns - 1, 0);
         for (int i = 0; i < columns; i++, column += onward)
             sweep_column(kind, &terms, column, column - onward, cells.column_step, rows);
         cells.words -= onward;
     }
-    window_cells->words = cells.words;
+    s->cells.words = cells.words;
 }
 
 VEC_FUNCTION void advance_window(const grid_window *window, const grid_circuit *circuit, uint64_t generations,
                                  uint64_t *scratch)
 {
-    const grid_window_layout layout = grid_window_lay_out(window->x.size, window->y.size, VEC_LANES);
-    vec_grid cells = {scratch + 2 * layout.chunk_size * VEC_LANES, VEC_LANES, layout.pitch * VEC_LANES};
-    cells.words = vec_at(cells, 2, 1);
-    load_window(window, &layout, scratch, cells);
-    WITH_CONSTANT_KIND(circuit->kind, run_generations, circuit, window, &layout, generations, &cells)
-    store_window(window, &layout, scratch, cells);
+    const grid_window_layout layout = grid_window_lay_out(window->width, window->height, window->rows_wrap, VEC_LANES);
+    const vec_grid slots = {scratch + 2 * layout.chunk_size * VEC_LANES, VEC_LANES, layout.pitch * VEC_LANES};
+    segment s = {.window = window, .cells = slots, .columns = layout.columns, .rows = layout.band_rows};
+    if (window->height > s.rows * VEC_LANES) s.history = vec_at(slots, grid_window_slots(s.columns), 0);
+    list_patches(&s);
+    for (; s.top < window->height; s.top += s.rows * VEC_LANES) {
+        s.cells.words = vec_at(slots, 2, 2);
+        load_segment(window, &layout, s.top, scratch, s.cells);
+        WITH_CONSTANT_KIND(circuit->kind, run_generations, circuit, &s, generations)
+        store_segment(window, &layout, s.top, scratch, s.cells);
+    }
 }
 
 #endif

@@ -76,7 +76,7 @@ static void check_against_steps(grid_bitmap *cells, grid_edges edges, const char
     grid_life *life = make_board(cells, edges, text, threads);
     grid_rule *rule = parse_rule(text);
     grid_bitmap other = test_bitmap_clone(cells);
-    const int calls[] = {32, 2, 8};
+    const int calls[] = {64, 2, 8};
     for (size_t i = 0; i < TEST_COUNT(calls); i++) {
         assert_ok(grid_life_advance(life, (uint64_t)calls[i]));
         for (int g = 0; g < calls[i]; g += 2) {
@@ -90,7 +90,7 @@ static void check_against_steps(grid_bitmap *cells, grid_edges edges, const char
     grid_life_destroy(life);
 }
 
-static const int32_t TILED_SIZES[][2] = {{5253, 130}, {8192, 70}, {5183, 700}, {70, 20001}, {30, 20000}, {9001, 3}};
+static const int32_t TILED_SIZES[][2] = {{8325, 130}, {16384, 70}, {8255, 900}, {70, 24001}, {30, 30000}, {9001, 3}};
 
 /* Under B1357/S1357 every cell in reach affects every other, so a margin one cell short shows. */
 static void boards_cut_into_tiles_match_single_steps(void **state)
