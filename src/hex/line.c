@@ -51,7 +51,7 @@ enum { FRACTION_BITS = 32, FIXED_POINT_MAX_LENGTH = 1 << 14 };
 /* q and r as one number, so that one addition moves both. The bias keeps q from borrowing from r. */
 static inline uint64_t pack(grid_hex step)
 {
-    return (uint64_t)(step.q + step.r * ((int64_t)1 << 32));
+    return (uint64_t)step.q + ((uint64_t)step.r << 32);
 }
 
 /* No hex depends on the one before, so a CPU overlaps them. The hexes of a line lie between its ends, so none wraps. */
@@ -60,7 +60,7 @@ static inline void fill_short(const grid_hex_line_iterator *line, grid_hex *out,
     const uint64_t one = (uint64_t)1 << FRACTION_BITS, bias = (uint64_t)1 << 31;
     uint64_t slope = (uint64_t)line->rise * one / (uint64_t)line->run + 1;
     bool keeps_first = -2 * line->error > line->run;
-    uint64_t turns = one / 2 - (keeps_first ? FIXED_POINT_MAX_LENGTH + 1 : 0);
+    uint64_t turns = one / 2 - (keeps_first ? FIXED_POINT_MAX_LENGTH + 1 : 0); /* outweighs that gain */
     uint64_t straight = pack(line->hex) + bias, step = pack(line->steps[0]), turn = pack(line->steps[1]) - step;
     for (size_t i = 0; i < count; i++, straight += step, turns += slope) {
         uint64_t packed = (straight + (turns >> FRACTION_BITS) * turn) ^ bias;

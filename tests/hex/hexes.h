@@ -9,21 +9,23 @@
 
 #define HEX(q, r) ((grid_hex){q, r})
 
-#define assert_hex(actual, expected)                        \
-    do {                                                    \
+#define assert_hex(actual, expected)                         \
+    do {                                                     \
         grid_hex actual_ = (actual), expected_ = (expected); \
-        assert_int_equal(actual_.q, expected_.q);           \
-        assert_int_equal(actual_.r, expected_.r);           \
+        assert_int_equal(actual_.q, expected_.q);            \
+        assert_int_equal(actual_.r, expected_.r);            \
     } while (0)
 
 /* Every hex with q and r from -reach to reach, by r and then by q. */
-#define FOR_HEXES(hex, reach) \
-    for (grid_hex hex = {-(reach), -(reach)}; (hex).r <= (reach); (hex).q < (reach) ? (hex).q++ : ((hex).q = -(reach), (hex).r++))
+#define FOR_HEXES(hex, reach)                                     \
+    for (grid_hex hex = {-(reach), -(reach)}; (hex).r <= (reach); \
+         (hex).q < (reach) ? (hex).q++ : ((hex).q = -(reach), (hex).r++))
 
 /* Near 0, near either end of int32_t, or anywhere. */
 static inline int32_t any_coordinate(test_random *random)
 {
-    static const int32_t spans[4][2] = {{-9, 9}, {INT32_MIN, INT32_MIN + 9}, {INT32_MAX - 9, INT32_MAX}, {INT32_MIN, INT32_MAX}};
+    static const int32_t spans[4][2] = {
+        {-9, 9}, {INT32_MIN, INT32_MIN + 9}, {INT32_MAX - 9, INT32_MAX}, {INT32_MIN, INT32_MAX}};
     const int32_t *span = spans[test_random_between(random, 0, 3)];
     return test_random_between(random, span[0], span[1]);
 }

@@ -38,7 +38,8 @@ static void spiral_indexes_round_trip_until_they_saturate(void **state)
     }
     const grid_hex center = {INT32_MAX, INT32_MIN}; /* the last indexes lie to the south-west */
     assert_int_equal(grid_hex_to_spiral(HEX(INT32_MIN, INT32_MAX), center), UINT64_MAX);
-    assert_int_equal(grid_hex_distance(grid_hex_from_spiral(UINT64_MAX, origin), grid_hex_from_spiral(UINT64_MAX - 1, origin)), 1);
+    assert_int_equal(
+        grid_hex_distance(grid_hex_from_spiral(UINT64_MAX, origin), grid_hex_from_spiral(UINT64_MAX - 1, origin)), 1);
 }
 
 static void counts_do_not_overflow(void **state)
@@ -50,9 +51,12 @@ static void counts_do_not_overflow(void **state)
     assert_int_equal(grid_hex_spiral(origin, INT32_MAX, list, 3), largest);
     assert_int_equal(grid_hex_ring(origin, INT32_MAX, list, 3), 12884901882);
     assert_int_equal(grid_hex_wedge(origin, INT32_MAX, INT32_MAX, 0, list, 3), 2147483648);
-    assert_int_equal(grid_hex_range_intersection(HEX(-INT32_MAX, 0), INT32_MAX, HEX(INT32_MAX, 0), INT32_MAX, list, 3), 1);
+    assert_int_equal(grid_hex_range_intersection(HEX(-INT32_MAX, 0), INT32_MAX, HEX(INT32_MAX, 0), INT32_MAX, list, 3),
+                     1);
     assert_hex(list[0], origin);
-    assert_int_equal(grid_hex_range_intersection(HEX(INT32_MIN, INT32_MIN), INT32_MAX, HEX(INT32_MAX, INT32_MAX), INT32_MAX, list, 3), 0);
+    assert_int_equal(grid_hex_range_intersection(HEX(INT32_MIN, INT32_MIN), INT32_MAX, HEX(INT32_MAX, INT32_MAX),
+                                                 INT32_MAX, list, 3),
+                     0);
 }
 
 static uint64_t list_kind(int kind, int32_t radius, grid_hex *out, size_t capacity)
@@ -96,15 +100,16 @@ static void a_small_buffer_gets_the_start_of_the_list_and_no_more(void **state)
 static void an_intersection_is_the_hexes_near_both_centers_by_rows(void **state)
 {
     (void)state;
-    FOR_HEXES(b, 9) for (int32_t radii = 0; radii < 36; radii++) {
-        int32_t a_radius = radii / 6 - 1, b_radius = radii % 6 - 1;
-        uint64_t count = grid_hex_range_intersection(origin, a_radius, b, b_radius, list, CAPACITY), found = 0;
-        FOR_HEXES(hex, 4) {
-            if (grid_hex_distance(hex, origin) > a_radius || grid_hex_distance(hex, b) > b_radius) continue;
-            assert_hex(list[found++], hex);
+    FOR_HEXES (b, 9)
+        for (int32_t radii = 0; radii < 36; radii++) {
+            int32_t a_radius = radii / 6 - 1, b_radius = radii % 6 - 1;
+            uint64_t count = grid_hex_range_intersection(origin, a_radius, b, b_radius, list, CAPACITY), found = 0;
+            FOR_HEXES (hex, 4) {
+                if (grid_hex_distance(hex, origin) > a_radius || grid_hex_distance(hex, b) > b_radius) continue;
+                assert_hex(list[found++], hex);
+            }
+            assert_int_equal(count, found);
         }
-        assert_int_equal(count, found);
-    }
 }
 
 static void a_wedge_is_the_hexes_between_two_directions(void **state)
@@ -113,7 +118,7 @@ static void a_wedge_is_the_hexes_between_two_directions(void **state)
     for (int direction = -6; direction < 6; direction++) {
         for (int turns = -1; turns < 8; turns++) {
             uint64_t count = grid_hex_wedge(origin, 5, direction, turns, list, CAPACITY), found = 0;
-            FOR_HEXES(hex, 5) {
+            FOR_HEXES (hex, 5) {
                 grid_hex turned = grid_hex_rotate(hex, origin, -direction);
                 bool inside = turns >= 0 && turned.r == 0 && turned.q >= 0;
                 for (int i = 0; i < turns; i++, turned = grid_hex_rotate(turned, origin, -1)) {
@@ -131,16 +136,18 @@ static void a_wedge_is_the_hexes_between_two_directions(void **state)
 static void chunks_are_ranges_around_the_mirror_centers(void **state)
 {
     (void)state;
-    for (int32_t radius = 0; radius < 7; radius++) FOR_HEXES(chunk, 3) {
-        grid_hex mirror = {2 * radius + 1, -radius};
-        grid_hex center = grid_hex_add(grid_hex_scale(mirror, chunk.q), grid_hex_scale(grid_hex_rotate(mirror, origin, -1), chunk.r));
-        uint64_t count = grid_hex_range(origin, radius, list, CAPACITY);
-        for (size_t i = 0; i < count; i++) {
-            grid_hex_chunked chunked = grid_hex_to_chunk(grid_hex_add(center, list[i]), radius);
-            assert_hex(chunked.chunk, chunk);
-            assert_hex(chunked.local, list[i]);
+    for (int32_t radius = 0; radius < 7; radius++)
+        FOR_HEXES (chunk, 3) {
+            grid_hex mirror = {2 * radius + 1, -radius};
+            grid_hex center = grid_hex_add(grid_hex_scale(mirror, chunk.q),
+                                           grid_hex_scale(grid_hex_rotate(mirror, origin, -1), chunk.r));
+            uint64_t count = grid_hex_range(origin, radius, list, CAPACITY);
+            for (size_t i = 0; i < count; i++) {
+                grid_hex_chunked chunked = grid_hex_to_chunk(grid_hex_add(center, list[i]), radius);
+                assert_hex(chunked.chunk, chunk);
+                assert_hex(chunked.local, list[i]);
+            }
         }
-    }
 }
 
 static void chunks_of_any_radius_round_trip_everywhere(void **state)
@@ -156,8 +163,11 @@ static void chunks_of_any_radius_round_trip_everywhere(void **state)
     }
 }
 
-TEST_MAIN(cmocka_unit_test(rings_and_spirals_follow_the_guides_walk), cmocka_unit_test(spiral_indexes_round_trip_until_they_saturate),
-          cmocka_unit_test(counts_do_not_overflow), cmocka_unit_test(radius_0_gives_the_center_and_less_gives_nothing),
+TEST_MAIN(cmocka_unit_test(rings_and_spirals_follow_the_guides_walk),
+          cmocka_unit_test(spiral_indexes_round_trip_until_they_saturate), cmocka_unit_test(counts_do_not_overflow),
+          cmocka_unit_test(radius_0_gives_the_center_and_less_gives_nothing),
           cmocka_unit_test(a_small_buffer_gets_the_start_of_the_list_and_no_more),
-          cmocka_unit_test(an_intersection_is_the_hexes_near_both_centers_by_rows), cmocka_unit_test(a_wedge_is_the_hexes_between_two_directions),
-          cmocka_unit_test(chunks_are_ranges_around_the_mirror_centers), cmocka_unit_test(chunks_of_any_radius_round_trip_everywhere))
+          cmocka_unit_test(an_intersection_is_the_hexes_near_both_centers_by_rows),
+          cmocka_unit_test(a_wedge_is_the_hexes_between_two_directions),
+          cmocka_unit_test(chunks_are_ranges_around_the_mirror_centers),
+          cmocka_unit_test(chunks_of_any_radius_round_trip_everywhere))

@@ -106,7 +106,7 @@ static void rotation_and_reflection_permute_the_axes_about_any_center(void **sta
     (void)state;
     assert_hex(grid_hex_rotate(HEX(1, -3), origin, -1), HEX(3, -2));
     assert_hex(grid_hex_rotate(HEX(1, -3), origin, 1), HEX(-2, -1));
-    FOR_HEXES(arm, 6) {
+    FOR_HEXES (arm, 6) {
         int32_t s = -arm.q - arm.r, turns = any_coordinate(&random);
         grid_hex center = any_hex(&random), hex = grid_hex_add(center, arm), turned = arm;
         for (int i = 0; i < turns % 6 + 6; i++) turned = HEX(turned.q + turned.r, -turned.q);
@@ -123,7 +123,7 @@ static void both_ends_of_a_hash_spread_nearby_hexes_evenly(void **state)
 {
     int low[64] = {0}, high[64] = {0};
     (void)state;
-    FOR_HEXES(hex, 63) {
+    FOR_HEXES (hex, 63) {
         low[grid_hex_hash(hex) % 64]++;
         high[grid_hex_hash(hex) >> 58]++;
     }
@@ -135,6 +135,7 @@ static void both_ends_of_a_hash_spread_nearby_hexes_evenly(void **state)
 
 TEST_MAIN(cmocka_unit_test(directions_and_diagonals_are_the_guides), cmocka_unit_test(arithmetic_wraps),
           cmocka_unit_test(conversions_give_the_published_values), cmocka_unit_test(conversions_round_trip_everywhere),
-          cmocka_unit_test(distance_is_exact_and_minds_parity), cmocka_unit_test(the_direction_to_a_hex_is_the_lines_first_step),
+          cmocka_unit_test(distance_is_exact_and_minds_parity),
+          cmocka_unit_test(the_direction_to_a_hex_is_the_lines_first_step),
           cmocka_unit_test(rotation_and_reflection_permute_the_axes_about_any_center),
           cmocka_unit_test(both_ends_of_a_hash_spread_nearby_hexes_evenly))

@@ -69,11 +69,12 @@ static void lines_give_the_published_values(void **state)
 static void every_short_line_is_exact_and_the_same_reversed(void **state)
 {
     (void)state;
-    FOR_HEXES(from, 8) FOR_HEXES(to, 8) {
-        check_line(from, to, CAPACITY);
-        uint64_t count = grid_hex_line(to, from, other, CAPACITY);
-        for (size_t i = 0; i < count; i++) assert_hex(other[count - 1 - i], line[i]);
-    }
+    FOR_HEXES (from, 8)
+        FOR_HEXES (to, 8) {
+            check_line(from, to, CAPACITY);
+            uint64_t count = grid_hex_line(to, from, other, CAPACITY);
+            for (size_t i = 0; i < count; i++) assert_hex(other[count - 1 - i], line[i]);
+        }
 }
 
 static void long_lines_are_exact_to_their_ends(void **state)
@@ -99,9 +100,9 @@ static void lines_are_exact_near_the_ends_of_int32(void **state)
 static void a_supercover_is_the_hexes_that_the_segment_touches_in_order(void **state)
 {
     (void)state;
-    FOR_HEXES(to, 14) {
+    FOR_HEXES (to, 14) {
         uint64_t count = grid_hex_supercover(origin, to, line, CAPACITY), touched = 0;
-        FOR_HEXES(hex, 15) {
+        FOR_HEXES (hex, 15) {
             assert_int_equal(occurrences(hex, line, count), touches(to, hex));
             touched += touches(to, hex);
         }
@@ -121,7 +122,8 @@ static void a_huge_supercover_is_counted_without_being_walked(void **state)
     test_random random = {3};
     (void)state;
     /* Three hexes for each diagonal step, and the start. */
-    assert_int_equal(grid_hex_supercover(HEX(INT32_MIN, INT32_MIN), HEX(INT32_MAX, INT32_MAX), NULL, 0), 3 * 4294967295 + 1);
+    assert_int_equal(grid_hex_supercover(HEX(INT32_MIN, INT32_MIN), HEX(INT32_MAX, INT32_MAX), NULL, 0),
+                     3 * 4294967295 + 1);
     for (int i = 0; i < 2000; i++) {
         grid_hex to = any_hex(&random);
         uint64_t count = grid_hex_supercover(origin, to, line, 20);
@@ -130,7 +132,9 @@ static void a_huge_supercover_is_counted_without_being_walked(void **state)
     }
 }
 
-TEST_MAIN(cmocka_unit_test(lines_give_the_published_values), cmocka_unit_test(every_short_line_is_exact_and_the_same_reversed),
-          cmocka_unit_test(long_lines_are_exact_to_their_ends), cmocka_unit_test(lines_are_exact_near_the_ends_of_int32),
+TEST_MAIN(cmocka_unit_test(lines_give_the_published_values),
+          cmocka_unit_test(every_short_line_is_exact_and_the_same_reversed),
+          cmocka_unit_test(long_lines_are_exact_to_their_ends),
+          cmocka_unit_test(lines_are_exact_near_the_ends_of_int32),
           cmocka_unit_test(a_supercover_is_the_hexes_that_the_segment_touches_in_order),
           cmocka_unit_test(a_huge_supercover_is_counted_without_being_walked))

@@ -10,7 +10,8 @@ static grid_hex midpoint(grid_hex_edge edge)
 
 static grid_hex position(grid_hex_vertex vertex)
 {
-    grid_hex pair = grid_hex_add(grid_hex_neighbor(vertex.hex, vertex.corner % 6 - 1), grid_hex_neighbor(vertex.hex, vertex.corner));
+    grid_hex pair = grid_hex_add(grid_hex_neighbor(vertex.hex, vertex.corner % 6 - 1),
+                                 grid_hex_neighbor(vertex.hex, vertex.corner));
     return grid_hex_scale(grid_hex_add(vertex.hex, pair), 2);
 }
 
@@ -27,20 +28,21 @@ static void assert_around(grid_hex center, const grid_hex *points, size_t count,
 static void parts_in_the_same_place_have_the_same_fields(void **state)
 {
     (void)state;
-    FOR_HEXES(hex, 2) for (int i = 0; i < 6 * 12; i++) {
-        int a = i % 6, b = i / 6 - 6;
-        grid_hex_edge edges[2] = {grid_hex_edge_make(origin, a), grid_hex_edge_make(hex, b)};
-        bool same = grid_hex_equal(midpoint((grid_hex_edge){origin, a}), midpoint((grid_hex_edge){hex, b}));
-        assert_int_equal(memcmp(&edges[0], &edges[1], sizeof edges[0]) == 0, same);
-        assert_int_equal(grid_hex_edge_equal((grid_hex_edge){origin, a}, (grid_hex_edge){hex, b}), same);
-        assert_in_range(edges[1].direction, 0, 2);
+    FOR_HEXES (hex, 2)
+        for (int i = 0; i < 6 * 12; i++) {
+            int a = i % 6, b = i / 6 - 6;
+            grid_hex_edge edges[2] = {grid_hex_edge_make(origin, a), grid_hex_edge_make(hex, b)};
+            bool same = grid_hex_equal(midpoint((grid_hex_edge){origin, a}), midpoint((grid_hex_edge){hex, b}));
+            assert_int_equal(memcmp(&edges[0], &edges[1], sizeof edges[0]) == 0, same);
+            assert_int_equal(grid_hex_edge_equal((grid_hex_edge){origin, a}, (grid_hex_edge){hex, b}), same);
+            assert_in_range(edges[1].direction, 0, 2);
 
-        grid_hex_vertex vertices[2] = {grid_hex_vertex_make(origin, a), grid_hex_vertex_make(hex, b)};
-        same = grid_hex_equal(position((grid_hex_vertex){origin, a}), position((grid_hex_vertex){hex, b}));
-        assert_int_equal(memcmp(&vertices[0], &vertices[1], sizeof vertices[0]) == 0, same);
-        assert_int_equal(grid_hex_vertex_equal((grid_hex_vertex){origin, a}, (grid_hex_vertex){hex, b}), same);
-        assert_in_range(vertices[1].corner, 0, 1);
-    }
+            grid_hex_vertex vertices[2] = {grid_hex_vertex_make(origin, a), grid_hex_vertex_make(hex, b)};
+            same = grid_hex_equal(position((grid_hex_vertex){origin, a}), position((grid_hex_vertex){hex, b}));
+            assert_int_equal(memcmp(&vertices[0], &vertices[1], sizeof vertices[0]) == 0, same);
+            assert_int_equal(grid_hex_vertex_equal((grid_hex_vertex){origin, a}, (grid_hex_vertex){hex, b}), same);
+            assert_in_range(vertices[1].corner, 0, 1);
+        }
 }
 
 static void an_edge_knows_what_it_touches(void **state)
@@ -87,5 +89,5 @@ static void a_vertex_knows_what_it_touches(void **state)
     }
 }
 
-TEST_MAIN(cmocka_unit_test(parts_in_the_same_place_have_the_same_fields), cmocka_unit_test(an_edge_knows_what_it_touches),
-          cmocka_unit_test(a_vertex_knows_what_it_touches))
+TEST_MAIN(cmocka_unit_test(parts_in_the_same_place_have_the_same_fields),
+          cmocka_unit_test(an_edge_knows_what_it_touches), cmocka_unit_test(a_vertex_knows_what_it_touches))
