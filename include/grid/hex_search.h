@@ -1,0 +1,193 @@
+/**
+ * @file
+ * Paths, movement ranges, flow fields, sight, regions and outlines on any grid_hex_map, wrapped or not.
+ *
+ * A turn of a tactics game:
+ *
+ *     grid_hex_search_range(search, &unit, 1, moves, NULL, 0);                 // where can it go?
+ *     grid_hex_field_of_view(map, &walls, unit, 8, &explored, NULL, 0);        // lift the fog
+ *     uint64_t length = grid_hex_search_route(search, cursor, path, capacity); // 0 if out of range
+ *
+ * Only grid_hex_search_create() allocates. All arithmetic is exact, and ties fall the same way on every machine.
+ *
+ * A call that lists things stores the first `capacity` in `out`, which may be NULL when `capacity` is 0, and returns
+ * the full count. Listed hexes are normalized. Bitmaps match the map; a cell that one lacks reads as clear.
+ */
+#ifndef GRID_HEX_SEARCH_H
+#define GRID_HEX_SEARCH_H
+
+#include "hex_map.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The cost of a step that cannot be taken. So is any cost below it; a possible step costs 1 to INT32_MAX. */
+#define GRID_HEX_BLOCKED 0
+
+/** A budget that nothing exceeds. */
+#define GRID_HEX_UNLIMITED INT64_MAX
+
+/**
+ * A workspace for searches: the rules of movement, and the result of the latest search.
+ *
+ * That result stays valid until the next grid_hex_search_path(), grid_hex_search_range() or grid_hex_search_flow() on
+ * the same workspace. Nothing else disturbs it: not sight, outlines, nor a change of costs. A search takes time in
+ * proportion to the hexes that it and the one before it reach, whatever the map's size.
+ */
+typedef struct grid_hex_search grid_hex_search;
+
+/**
+ * Returns the cost of the step between two neighbors, or GRID_HEX_BLOCKED. It must not use the calling workspace.
+ *
+ * `so_far` is the cost of reaching `from`; in a flow field, the cost from `to` onward. Results are the cheapest
+ * provided that a greater `so_far` never gives a lesser total, nor opens a blocked step.
+ */
+typedef int32_t (*grid_hex_cost_fn)(void *context, grid_hex from, grid_hex to, int64_t so_far);
+
+/**
+ * Makes a workspace, with no walls and every step costing 1. It copies the map, so set the wrap first.
+ *
+ * It takes about 64 bytes a hex, most of them seldom touched. The caller frees `*search` with
+ * grid_hex_search_destroy(). A NULL allocator means malloc.
+ *
+ * @return GRID_ERR_LIMIT for a map of more than 2^29 hexes, or GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_hex_search_create(const grid_hex_map *map, const grid_allocator *allocator,
+                                            grid_hex_search **search);
+
+/** Frees a workspace. Accepts NULL. */
+GRID_API void grid_hex_search_destroy(grid_hex_search *search);
+
+/**
+ * Forbids steps into the hexes set in `walls`, whatever they cost. NULL means no walls.
+ *
+ * The view is copied but its words are not: they must outlive their use, and may change between searches.
+ */
+GRID_API void grid_hex_search_set_walls(grid_hex_search *search, const grid_bitmap *walls);
+
+/**
+ * Makes a step into hex `i` cost `costs[i]`, in place of any callback. NULL makes every step cost 1.
+ *
+ * The array has an item for each hex. It is not copied: it must outlive its use, and may change between searches.
+ */
+GRID_API void grid_hex_search_set_costs(grid_hex_search *search, const int32_t *costs);
+
+/** Makes `cost` price each step, in place of any array. NULL makes every step cost 1. */
+GRID_API void grid_hex_search_set_cost_callback(grid_hex_search *search, grid_hex_cost_fn cost, void *context);
+
+/**
+ * Raises every cheaper step to `cost`, which is 1 at first. Set it to the cheapest terrain's, and
+ * grid_hex_search_path() looks at fewer hexes.
+ *
+ * @return GRID_ERR_ARGUMENT if it is under 1.
+ */
+GRID_API grid_status grid_hex_search_set_least_cost(grid_hex_search *search, int32_t cost);
+
+/**
+ * Finds a cheapest path by A*, and lists it, both ends included. grid_hex_search_cost() of `to` then gives its cost.
+ *
+ * The start costs nothing and may be blocked, as a unit's own hex often is.
+ *
+ * @return How many hexes the path has: 0 if there is none, or if either end is off the map.
+ */
+GRID_API uint64_t grid_hex_search_path(grid_hex_search *search, grid_hex from, grid_hex to, grid_hex *out,
+                                       size_t capacity);
+
+/**
+ * Lists, cheapest first, the hexes that can be reached from any of `count` sources for at most `budget`, by Dijkstra's
+ * algorithm. This is a movement range or, with GRID_HEX_UNLIMITED, a distance field.
+ *
+ * Sources cost nothing and may be blocked. Those off the map are ignored. A negative budget reaches nothing.
+ */
+GRID_API uint64_t grid_hex_search_range(grid_hex_search *search, const grid_hex *sources, size_t count, int64_t budget,
+                                        grid_hex *out, size_t capacity);
+
+/**
+ * grid_hex_search_range() for travel toward the goals: a flow field, which grid_hex_search_direction() reads.
+ *
+ * Walls, and hexes that the cost array blocks, are left out unless they are goals. Nothing flows into a blocked goal.
+ */
+GRID_API uint64_t grid_hex_search_flow(grid_hex_search *search, const grid_hex *goals, size_t count, int64_t budget,
+                                       grid_hex *out, size_t capacity);
+
+/** Returns the least cost that the latest search found for a hex, or -1 if it did not reach it. */
+GRID_API int64_t grid_hex_search_cost(const grid_hex_search *search, grid_hex hex);
+
+/** Returns the direction, 0 to 5, from a hex toward its source or a flow's goal; -1 there, or if it was not reached. */
+GRID_API int grid_hex_search_direction(const grid_hex_search *search, grid_hex hex);
+
+/**
+ * Lists the latest search's path for a hex in order of travel, both ends included: from its source to it, or from it
+ * to a flow's goal. Returns 0 if it was not reached.
+ */
+GRID_API uint64_t grid_hex_search_route(const grid_hex_search *search, grid_hex hex, grid_hex *out, size_t capacity);
+
+/** Sets the bit of each hex that the latest search reached, and leaves the others alone. */
+GRID_API void grid_hex_search_mark(const grid_hex_search *search, grid_bitmap *reached);
+
+/**
+ * Finds what an eye sees, in time that follows the area in view.
+ *
+ * An open hex is seen if the line to it has no wall between its ends. A line that runs along sides of hexes may keep
+ * to their left or to their right. So sight between open hexes is mutual, and favors no direction. A wall is seen if a
+ * line to any part of it is clear. What lies off the map hides nothing. On a wrapped map, sight goes by the shortest
+ * ways only.
+ *
+ * @param map           The map.
+ * @param walls         The hexes that block sight. NULL means none.
+ * @param eye           Sees its own hex, wall or not. Off the map, it sees nothing.
+ * @param radius        The greatest distance seen. If negative, nothing is.
+ * @param[in,out] seen  Each hex in view has its bit set, and no bit is cleared. So one bitmap can gather a whole team's
+ *                      view, or all that was ever explored. It must not share memory with `walls`.
+ * @param[out] out      Gets the hexes whose bits this call set: with `seen` clear, all that are in view.
+ * @param capacity      The length of `out`.
+ * @return How many bits this call set.
+ */
+GRID_API uint64_t grid_hex_field_of_view(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye,
+                                         int32_t radius, grid_bitmap *seen, grid_hex *out, size_t capacity);
+
+/**
+ * grid_hex_field_of_view() for the hexes whose centers lie in a cone, its sides included.
+ *
+ * The cone turns counterclockwise from `first` to `last`, which are offsets from the eye, of any length. So (0, 1) and
+ * (1, -1) give the 120 degrees around direction 0. If they point the same way it is a ray, and if either is (0, 0), the
+ * full circle.
+ */
+GRID_API uint64_t grid_hex_cone_of_view(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, int32_t radius,
+                                        grid_hex first, grid_hex last, grid_bitmap *seen, grid_hex *out,
+                                        size_t capacity);
+
+/** Returns whether grid_hex_field_of_view() would see `target`, given the radius. Takes time linear in the distance. */
+GRID_API bool grid_hex_line_of_sight(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, grid_hex target);
+
+/**
+ * Numbers the connected regions of the hexes whose bit in `cells` equals `value`, and returns how many there are.
+ *
+ * `labels` has an item for each hex of the map, and gets its region, or -1. Regions count from 0, in the order of their
+ * least indices.
+ */
+GRID_API uint64_t grid_hex_regions(const grid_hex_map *map, const grid_bitmap *cells, bool value, int32_t *labels);
+
+/** One side of a hex, as part of an outline. */
+typedef struct grid_hex_border {
+    grid_hex hex;      /**< The hex inside. */
+    int32_t direction; /**< Toward the hex outside, 0 to 5. grid_hex_edge_make() takes these two. */
+    int32_t loop;      /**< The closed loop that it is part of, from 0. */
+} grid_hex_border;
+
+/**
+ * Lists the outlines of the hexes set in `cells`, holes included, loop by loop. Reads the whole bitmap.
+ *
+ * Each side runs from vertex `direction` of its hex to vertex `direction + 1`, as grid_hex_vertex_make() counts them,
+ * where the loop's next side begins. So loops run counterclockwise around regions and clockwise around holes. Joined
+ * edges of the map are no border. The workspace serves as scratch, and keeps its result.
+ */
+GRID_API uint64_t grid_hex_search_outline(grid_hex_search *search, const grid_bitmap *cells, grid_hex_border *out,
+                                          size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
