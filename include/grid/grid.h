@@ -8,6 +8,8 @@
 #include "bitmap.h"
 #include "core.h"
 #include "hex.h"
+#include "hex_map.h"
+#include "hex_search.h"
 #include "life.h"
 #include "pattern.h"
 #include "rule.h"

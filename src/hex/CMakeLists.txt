@@ -1,1 +1,2 @@
 target_sources(grid PRIVATE chunk.c exports.c line.c parts.c range.c ring.c)
+target_sources(grid PRIVATE map.c map_wrap.c regions.c search.c search_run.c sight.c)
