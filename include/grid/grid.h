@@ -8,6 +8,7 @@
 #include "bitmap.h"
 #include "core.h"
 #include "hex.h"
+#include "hex_layout.h"
 #include "hex_map.h"
 #include "hex_search.h"
 #include "life.h"
