@@ -14,30 +14,55 @@ static void to_coefficients(uint8_t *values, unsigned count)
 
 static void make_count_terms(grid_rule *rule, unsigned mask)
 {
-    uint8_t dead[GRID_TOTALS], alive[GRID_TOTALS];
-    for (int total = 0; total < GRID_TOTALS; total++) {
-        dead[total] = grid_rule_next_by_count(rule, mask, false, total);
-        alive[total] = total > 0 && grid_rule_next_by_count(rule, mask, true, total - 1);
+    uint8_t dead[GRID_COUNTS], alive[GRID_COUNTS];
+    for (int count = 0; count < GRID_COUNTS; count++) {
+        dead[count] = grid_rule_next_by_count(rule, mask, false, count);
+        alive[count] = grid_rule_next_by_count(rule, mask, true, count);
     }
-    to_coefficients(dead, GRID_TOTALS);
-    to_coefficients(alive, GRID_TOTALS);
-    for (int i = 0; i < GRID_TOTALS; i++) {
+    to_coefficients(dead, GRID_COUNTS);
+    to_coefficients(alive, GRID_COUNTS);
+    for (int i = 0; i < GRID_COUNTS; i++) {
         rule->circuit.terms.count.alone[i] = dead[i] ? UINT64_MAX : 0;
         rule->circuit.terms.count.with_cell[i] = dead[i] != alive[i] ? UINT64_MAX : 0;
     }
     rule->circuit.terms.count.diagonals = mask & GRID_NW ? UINT64_MAX : 0;
 }
 
+/* The block in which cell `order[i]` is bit i of `bits`. */
+static unsigned arrange(unsigned bits, const unsigned order[9])
+{
+    unsigned block = 0;
+    for (int i = 0; i < 9; i++)
+        if (bits >> i & 1) block |= order[i];
+    return block;
+}
+
 static void make_leaves(grid_rule *rule)
 {
+    static const unsigned INPUTS[] = {GRID_SE, GRID_SW, GRID_NE, GRID_NW, GRID_CENTER, GRID_W, GRID_E, GRID_N, GRID_S};
     uint8_t terms[GRID_BLOCKS];
-    for (unsigned block = 0; block < GRID_BLOCKS; block++) terms[block] = (uint8_t)grid_rule_next_state(rule, block);
-    to_coefficients(terms, GRID_BLOCKS);
-    for (int i = 0; i < GRID_LEAVES; i++) {
+    for (unsigned i = 0; i < GRID_BLOCKS; i++) terms[i] = (uint8_t)grid_rule_next_state(rule, arrange(i, INPUTS));
+    for (int sides = 0; sides < GRID_SIDE_CASES; sides++)
+        to_coefficients(terms + sides * 4 * GRID_LEAVES, 4 * GRID_LEAVES);
+    for (int i = 0; i < GRID_SIDE_CASES * GRID_LEAVES; i++) {
         const uint8_t *four = &terms[4 * i];
         rule->circuit.terms.leaves[i] =
             (uint8_t)((four[0] | four[1] << 1 | four[2] << 2 | four[3] << 3) * GRID_LEAF_STEP);
     }
+}
+
+static bool is_isotropic(const grid_rule *rule)
+{
+    static const unsigned MIRRORED[] = {GRID_SW, GRID_S,  GRID_SE, GRID_W, GRID_CENTER,
+                                        GRID_E,  GRID_NW, GRID_N,  GRID_NE};
+    static const unsigned TRANSPOSED[] = {GRID_SE, GRID_E,  GRID_NE, GRID_S, GRID_CENTER,
+                                          GRID_N,  GRID_SW, GRID_W,  GRID_NW};
+    for (unsigned block = 0; block < GRID_BLOCKS; block++) {
+        int next = grid_rule_next_state(rule, block);
+        if (next != grid_rule_next_state(rule, arrange(block, MIRRORED))) return false;
+        if (next != grid_rule_next_state(rule, arrange(block, TRANSPOSED))) return false;
+    }
+    return true;
 }
 
 void grid_rule_make_circuit(grid_rule *rule)
@@ -49,7 +74,7 @@ void grid_rule_make_circuit(grid_rule *rule)
         rule->circuit.kind = rule->neighborhood == GRID_NEIGHBORHOOD_MOORE ? GRID_CIRCUIT_MOORE : GRID_CIRCUIT_SIDES;
         make_count_terms(rule, mask);
     } else {
-        rule->circuit.kind = GRID_CIRCUIT_TABLE;
+        rule->circuit.kind = is_isotropic(rule) ? GRID_CIRCUIT_ISOTROPIC : GRID_CIRCUIT_TABLE;
         make_leaves(rule);
     }
 }

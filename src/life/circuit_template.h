@@ -10,12 +10,13 @@
 #include "life/rule.h"
 
 /* Calls `kernel(kind, ...)` with the kind as a constant. */
-#define WITH_CONSTANT_KIND(kind, kernel, ...)                                \
-    switch (kind) {                                                          \
-    case GRID_CIRCUIT_LIFE: kernel(GRID_CIRCUIT_LIFE, __VA_ARGS__); break;   \
-    case GRID_CIRCUIT_MOORE: kernel(GRID_CIRCUIT_MOORE, __VA_ARGS__); break; \
-    case GRID_CIRCUIT_SIDES: kernel(GRID_CIRCUIT_SIDES, __VA_ARGS__); break; \
-    case GRID_CIRCUIT_TABLE: kernel(GRID_CIRCUIT_TABLE, __VA_ARGS__); break; \
+#define WITH_CONSTANT_KIND(kind, kernel, ...)                                        \
+    switch (kind) {                                                                  \
+    case GRID_CIRCUIT_LIFE: kernel(GRID_CIRCUIT_LIFE, __VA_ARGS__); break;           \
+    case GRID_CIRCUIT_MOORE: kernel(GRID_CIRCUIT_MOORE, __VA_ARGS__); break;         \
+    case GRID_CIRCUIT_SIDES: kernel(GRID_CIRCUIT_SIDES, __VA_ARGS__); break;         \
+    case GRID_CIRCUIT_ISOTROPIC: kernel(GRID_CIRCUIT_ISOTROPIC, __VA_ARGS__); break; \
+    case GRID_CIRCUIT_TABLE: kernel(GRID_CIRCUIT_TABLE, __VA_ARGS__); break;         \
     }
 
 typedef struct cell_row {
@@ -29,7 +30,7 @@ typedef struct vec_pair {
 
 /* A circuit's coefficients, spread over vectors. */
 typedef struct rule_terms {
-    vec alone[GRID_TOTALS], with_cell[GRID_TOTALS], diagonals;
+    vec alone[GRID_COUNTS], with_cell[GRID_COUNTS], diagonals;
     const uint8_t *leaves;
 } rule_terms;
 
@@ -37,7 +38,7 @@ VEC_INLINE void spread_terms(grid_circuit_kind kind, const grid_circuit *circuit
 {
     terms->leaves = circuit->terms.leaves;
     if (kind != GRID_CIRCUIT_MOORE && kind != GRID_CIRCUIT_SIDES) return;
-    for (int i = 0; i < GRID_TOTALS; i++) {
+    for (int i = 0; i < GRID_COUNTS; i++) {
         terms->alone[i] = vec_splat(circuit->terms.count.alone[i]);
         terms->with_cell[i] = vec_splat(circuit->terms.count.with_cell[i]);
     }
@@ -86,71 +87,127 @@ VEC_INLINE vec expand(vec bit, vec without, vec with)
 #endif
 }
 
-VEC_INLINE vec two_count_terms(const rule_terms *terms, int first, vec cell, vec ones)
+VEC_INLINE vec count_term(const rule_terms *terms, int count, vec cell)
 {
-    return expand(ones, expand(cell, terms->alone[first], terms->with_cell[first]),
-                  expand(cell, terms->alone[first + 1], terms->with_cell[first + 1]));
+    return expand(cell, terms->alone[count], terms->with_cell[count]);
 }
 
-/* Any function of the cell and the total of three sums. */
-VEC_INLINE vec next_by_count(const rule_terms *terms, bool may_reach_8, vec cell, vec_sum outer, vec_sum b, vec_sum c)
+VEC_INLINE vec two_count_terms(const rule_terms *terms, int first, vec cell, vec ones)
 {
-    vec_sum ones = full_add(b.low, c.low, outer.low), highs = full_add(b.high, c.high, outer.high);
+    return expand(ones, count_term(terms, first, cell), count_term(terms, first + 1, cell));
+}
+
+/* Any function of the cell and its count of eight neighbors. */
+VEC_INLINE vec next_by_eight(const rule_terms *terms, cell_row above, cell_row row, cell_row below)
+{
+    vec cell = row.cell;
+    vec_sum beside = half_add(row.west, row.east);
+    vec_sum ones = full_add(above.sum.low, below.sum.low, beside.low);
+    vec_sum highs = full_add(above.sum.high, below.sum.high, beside.high);
     vec_sum twos = half_add(highs.low, ones.high), fours = half_add(highs.high, twos.high);
     vec to_3 = expand(twos.low, two_count_terms(terms, 0, cell, ones.low), two_count_terms(terms, 2, cell, ones.low));
     vec to_7 = expand(twos.low, two_count_terms(terms, 4, cell, ones.low), two_count_terms(terms, 6, cell, ones.low));
-    vec next = expand(fours.low, to_3, to_7);
-    return may_reach_8 ? expand(fours.high, next, two_count_terms(terms, 8, cell, ones.low)) : next;
+    return expand(fours.high, expand(fours.low, to_3, to_7), count_term(terms, 8, cell));
 }
 
+/* Any function of the cell and its count of six neighbors, or of four. */
 VEC_INLINE vec next_by_sides(const rule_terms *terms, cell_row above, cell_row row, cell_row below)
 {
-    vec_sum north = half_add(above.cell, vec_and(above.west, terms->diagonals));
-    vec_sum south = half_add(below.cell, vec_and(below.east, terms->diagonals));
-    return next_by_count(terms, false, row.cell, north, row.sum, south);
+    vec cell = row.cell;
+    vec_sum before = full_add(vec_and(above.west, terms->diagonals), above.cell, row.west);
+    vec_sum after = full_add(vec_and(below.east, terms->diagonals), below.cell, row.east);
+    vec_sum ones = half_add(before.low, after.low), twos = full_add(before.high, after.high, ones.high);
+    vec to_3 = expand(twos.low, two_count_terms(terms, 0, cell, ones.low), two_count_terms(terms, 2, cell, ones.low));
+    vec to_6 = expand(twos.low, two_count_terms(terms, 4, cell, ones.low), count_term(terms, 6, cell));
+    return expand(twos.high, to_3, to_6);
 }
 
-VEC_INLINE vec_pair expand_pair(vec_pair bit, vec_pair without, vec_pair with)
+VEC_INLINE vec choose(vec bit, vec if_clear, vec if_set)
 {
-    return (vec_pair){expand(bit.upper, without.upper, with.upper), expand(bit.lower, without.lower, with.lower)};
+    return expand(bit, if_clear, vec_xor(if_clear, if_set));
 }
 
-/* The polynomial in `bits[0]` and `bits[1]` whose coefficients are the four `terms`. */
-VEC_INLINE vec_pair expand_four(const vec_pair *bits, vec_pair t0, vec_pair t1, vec_pair t2, vec_pair t3)
+VEC_INLINE void swap_where(vec where, vec *a, vec *b)
 {
-    return expand_pair(bits[1], expand_pair(bits[0], t0, t1), expand_pair(bits[0], t2, t3));
+    vec difference = vec_and(vec_xor(*a, *b), where);
+    *a = vec_xor(*a, difference);
+    *b = vec_xor(*b, difference);
 }
 
-VEC_INLINE vec_pair leaf_value(const vec_pair functions[16], size_t leaf)
-{
-    return *(const vec_pair *)((const char *)functions + leaf * (sizeof(vec_pair) / GRID_LEAF_STEP));
-}
+/* A block's cell and its four corners, ready for any function of them. */
+typedef struct corners {
+    vec north_west, north_east, cell;
+    const vec *functions; /* all 16 of the two southern corners */
+} corners;
 
-VEC_INLINE vec_pair expand_leaves(const vec_pair *bits, const vec_pair functions[16], const uint8_t *leaves)
+VEC_INLINE void list_functions(vec south_west, vec south_east, vec functions[16])
 {
-    return expand_four(bits, leaf_value(functions, leaves[0]), leaf_value(functions, leaves[1]),
-                       leaf_value(functions, leaves[2]), leaf_value(functions, leaves[3]));
-}
-
-/* Any function of nine cells, where `block[i]` is bit i of the block. All 16 functions of the first two cells are
-   computed, and the rule picks among them the coefficients of a polynomial in the other seven. */
-VEC_FUNCTION void next_by_table(const uint8_t *leaves, const vec_pair block[9], vec_pair *next)
-{
-    vec zero = vec_splat(0), one = vec_splat(UINT64_MAX);
-    vec_pair both = {vec_and(block[0].upper, block[1].upper), vec_and(block[0].lower, block[1].lower)};
-    vec_pair products[4] = {{one, one}, block[0], block[1], both}, functions[16], parts[8];
-    functions[0] = (vec_pair){zero, zero};
+    const vec products[4] = {vec_splat(UINT64_MAX), south_east, south_west, vec_and(south_east, south_west)};
+    functions[0] = vec_splat(0);
     VEC_UNROLL
-    for (int i = 1; i < 16; i++) {
-        vec_pair rest = functions[i & (i - 1)], product = products[grid_lowest_bit((uint64_t)i)];
-        functions[i] = (vec_pair){vec_xor(rest.upper, product.upper), vec_xor(rest.lower, product.lower)};
+    for (unsigned i = 1; i < 16; i++) functions[i] = vec_xor(functions[i & (i - 1)], products[grid_lowest_bit(i)]);
+}
+
+VEC_INLINE vec two_leaves(corners c, const uint8_t *leaves)
+{
+    const char *functions = (const char *)c.functions;
+    const size_t scale = sizeof(vec) / GRID_LEAF_STEP;
+    return expand(c.north_east, *(const vec *)(functions + leaves[0] * scale),
+                  *(const vec *)(functions + leaves[1] * scale));
+}
+
+/* The next state if the four sides were as in `sides`. */
+VEC_INLINE vec next_for_sides(const rule_terms *terms, corners c, unsigned sides)
+{
+    const uint8_t *leaves = terms->leaves + sides * GRID_LEAVES;
+    return expand(c.cell, expand(c.north_west, two_leaves(c, leaves), two_leaves(c, leaves + 2)),
+                  expand(c.north_west, two_leaves(c, leaves + 4), two_leaves(c, leaves + 6)));
+}
+
+/* Any function of nine cells. */
+VEC_INLINE vec next_by_table(const rule_terms *terms, cell_row above, cell_row row, cell_row below)
+{
+    vec functions[16], parts[4];
+    list_functions(below.west, below.east, functions);
+    corners c = {above.west, above.east, row.cell, functions};
+    for (unsigned i = 0; i < 4; i++) {
+        unsigned sides = i * GRID_SIDE_NORTH;
+        vec east_dead =
+            choose(row.west, next_for_sides(terms, c, sides), next_for_sides(terms, c, sides | GRID_SIDE_WEST));
+        sides |= GRID_SIDE_EAST;
+        vec east_live =
+            choose(row.west, next_for_sides(terms, c, sides), next_for_sides(terms, c, sides | GRID_SIDE_WEST));
+        parts[i] = choose(row.east, east_dead, east_live);
     }
-    for (int i = 0; i < 8; i++, leaves += 16)
-        parts[i] = expand_four(
-            block + 4, expand_leaves(block + 2, functions, leaves), expand_leaves(block + 2, functions, leaves + 4),
-            expand_leaves(block + 2, functions, leaves + 8), expand_leaves(block + 2, functions, leaves + 12));
-    *next = expand_pair(block[8], expand_four(block + 6, parts[0], parts[1], parts[2], parts[3]),
-                        expand_four(block + 6, parts[4], parts[5], parts[6], parts[7]));
+    return choose(below.cell, choose(above.cell, parts[0], parts[1]), choose(above.cell, parts[2], parts[3]));
+}
+
+/* Flips each cell's block until west is at least east, north at least south, and the two across at least the two
+   down. That leaves 6 of the 16 cases of the sides. */
+VEC_INLINE vec next_by_symmetry(const rule_terms *terms, cell_row above, cell_row row, cell_row below)
+{
+    vec mirror = vec_and_not(row.east, row.west), upend = vec_and_not(below.cell, above.cell);
+    swap_where(mirror, &above.west, &above.east), swap_where(mirror, &below.west, &below.east);
+    swap_where(upend, &above.west, &below.west), swap_where(upend, &above.east, &below.east);
+    vec west = vec_or(row.west, row.east), east = vec_and(row.west, row.east);
+    vec north = vec_or(above.cell, below.cell), south = vec_and(above.cell, below.cell);
+    swap_where(vec_or(vec_and_not(north, west), vec_and_not(south, east)), &above.east, &below.west);
+
+    vec functions[16];
+    list_functions(below.west, below.east, functions);
+    corners c = {above.west, above.east, row.cell, functions};
+    enum {
+        ONE = GRID_SIDE_WEST,
+        BENT = ONE | GRID_SIDE_NORTH,
+        STRAIGHT = ONE | GRID_SIDE_EAST,
+        THREE = BENT | STRAIGHT
+    };
+    vec next = choose(vec_or(west, north), next_for_sides(terms, c, 0), next_for_sides(terms, c, ONE));
+    vec bent = vec_and(west, north), straight = vec_or(east, south);
+    next = choose(bent, next, next_for_sides(terms, c, BENT));
+    next = choose(straight, next, next_for_sides(terms, c, STRAIGHT));
+    next = choose(vec_and(bent, straight), next, next_for_sides(terms, c, THREE));
+    return choose(vec_and(east, south), next, next_for_sides(terms, c, THREE | GRID_SIDE_SOUTH));
 }
 
 /* The next generation of rows `b` and `c`, from rows `a` to `d`, top to bottom. */
@@ -162,16 +219,17 @@ VEC_INLINE vec_pair next_rows(grid_circuit_kind kind, const rule_terms *terms, c
         next.upper = next_by_life(b.cell, a.sum, b.sum, c.sum);
         next.lower = next_by_life(c.cell, d.sum, b.sum, c.sum);
     } else if (kind == GRID_CIRCUIT_MOORE) {
-        next.upper = next_by_count(terms, true, b.cell, a.sum, b.sum, c.sum);
-        next.lower = next_by_count(terms, true, c.cell, d.sum, b.sum, c.sum);
+        next.upper = next_by_eight(terms, a, b, c);
+        next.lower = next_by_eight(terms, b, c, d);
     } else if (kind == GRID_CIRCUIT_SIDES) {
         next.upper = next_by_sides(terms, a, b, c);
         next.lower = next_by_sides(terms, b, c, d);
+    } else if (kind == GRID_CIRCUIT_ISOTROPIC) {
+        next.upper = next_by_symmetry(terms, a, b, c);
+        next.lower = next_by_symmetry(terms, b, c, d);
     } else {
-        const vec_pair block[9] = {{c.east, d.east}, {c.cell, d.cell}, {c.west, d.west},
-                                   {b.east, c.east}, {b.cell, c.cell}, {b.west, c.west},
-                                   {a.east, b.east}, {a.cell, b.cell}, {a.west, b.west}};
-        next_by_table(terms->leaves, block, &next);
+        next.upper = next_by_table(terms, a, b, c);
+        next.lower = next_by_table(terms, b, c, d);
     }
     return next;
 }

@@ -20,28 +20,31 @@ enum {
 
 /* The cheapest circuit that fits a rule. */
 typedef enum grid_circuit_kind {
-    GRID_CIRCUIT_LIFE,  /* B3/S23 */
-    GRID_CIRCUIT_MOORE, /* depends on the count of eight neighbors */
-    GRID_CIRCUIT_SIDES, /* depends on the count of six, or of four */
-    GRID_CIRCUIT_TABLE  /* anything */
+    GRID_CIRCUIT_LIFE,      /* B3/S23 */
+    GRID_CIRCUIT_MOORE,     /* depends on the count of eight neighbors */
+    GRID_CIRCUIT_SIDES,     /* depends on the count of six, or of four */
+    GRID_CIRCUIT_ISOTROPIC, /* the same when turned or flipped */
+    GRID_CIRCUIT_TABLE      /* anything */
 } grid_circuit_kind;
 
-enum { GRID_TOTALS = 10, GRID_LEAVES = GRID_BLOCKS / 4, GRID_LEAF_STEP = 16 };
+enum { GRID_SIDE_WEST = 1, GRID_SIDE_EAST = 2, GRID_SIDE_NORTH = 4, GRID_SIDE_SOUTH = 8, GRID_SIDE_CASES = 16 };
+enum { GRID_COUNTS = 9, GRID_LEAVES = 8, GRID_LEAF_STEP = 8 };
 
 /* Any function of bits is an XOR of ANDs of them. A circuit holds the coefficients of that polynomial, so the same
    branch-free code serves every rule of its kind. */
 typedef struct grid_circuit {
     grid_circuit_kind kind;
     union {
-        /* MOORE and SIDES: the inputs are the binary digits of the block's total, and the cell. Each coefficient is
+        /* MOORE and SIDES: the inputs are the binary digits of the neighbor count, and the cell. Each coefficient is
            all ones or all zeros. */
         struct {
-            uint64_t alone[GRID_TOTALS], with_cell[GRID_TOTALS];
+            uint64_t alone[GRID_COUNTS], with_cell[GRID_COUNTS];
             uint64_t diagonals; /* SIDES: whether north-west and south-east count */
         } count;
-        /* TABLE: the inputs are the nine cells. A leaf is the four coefficients of 1, SE, S and S & SE, as a number
-           from 0 to 15, times GRID_LEAF_STEP so that it can scale an address. */
-        uint8_t leaves[GRID_LEAVES];
+        /* ISOTROPIC and TABLE: a polynomial for each case of the four sides, whose inputs are the corners and the
+           cell. A leaf is four coefficients, of 1, SE, SW and SE & SW, as a number from 0 to 15. It is kept times
+           GRID_LEAF_STEP, so that one instruction can turn it into an address. */
+        uint8_t leaves[GRID_SIDE_CASES * GRID_LEAVES];
     } terms;
 } grid_circuit;
 

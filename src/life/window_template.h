@@ -125,25 +125,52 @@ VEC_INLINE void join_columns(const segment *s, vec_grid cells)
     }
 }
 
-VEC_INLINE cell_row window_row(const uint64_t *cell, ptrdiff_t column_step)
+/* Where a column finds its neighbors: in the columns beside it or, if it is the only one, by shifting itself. */
+typedef struct sides {
+    bool by_shifting, wraps;
+    int last_bit;
+    ptrdiff_t column_step;
+} sides;
+
+VEC_INLINE cell_row window_row(const uint64_t *row, sides from)
 {
-    return make_row(vec_load(cell - column_step), vec_load(cell), vec_load(cell + column_step));
+    if (!from.by_shifting)
+        return make_row(vec_load(row - from.column_step), vec_load(row), vec_load(row + from.column_step));
+    vec cell = vec_and(vec_load(row), vec_splat(UINT64_MAX >> (63 - from.last_bit)));
+    vec west = vec_add(cell, cell), east = vec_shift_right(cell, 1);
+    if (from.wraps) {
+        west = vec_or(west, vec_shift_right(cell, from.last_bit));
+        east = vec_or(east, vec_shift_left(cell, from.last_bit));
+    }
+    return make_row(west, cell, east);
 }
 
-/* `out` may be a neighboring column: each row is read before it is overwritten. */
+/* `out` may be this column or a neighbor: each row is read before it is overwritten. */
 VEC_INLINE void sweep_column(grid_circuit_kind kind, const rule_terms *terms, const uint64_t *in, uint64_t *out,
-                             ptrdiff_t column_step, int rows)
+                             int rows, sides from)
 {
-    cell_row a = window_row(in - 2 * VEC_LANES, column_step), b = window_row(in - VEC_LANES, column_step);
-    const uint64_t *end = in + rows * VEC_LANES;
-    do {
-        cell_row c = window_row(in, column_step), d = window_row(in + VEC_LANES, column_step);
+    cell_row a = window_row(in - 2 * VEC_LANES, from), b = window_row(in - VEC_LANES, from);
+    for (int row = 0; row < rows; row += 2, in += 2 * VEC_LANES, out += 2 * VEC_LANES) {
+        cell_row c = window_row(in, from), d = window_row(in + VEC_LANES, from);
         vec_pair next = next_rows(kind, terms, a, b, c, d);
         vec_store(out, next.upper);
         vec_store(out + VEC_LANES, next.lower);
         a = c, b = d;
-        in += 2 * VEC_LANES, out += 2 * VEC_LANES;
-    } while (in < end);
+    }
+}
+
+/* B3/S23 is so cheap that, in a window one word wide, writing out the seams would take a third of the time. */
+VEC_FUNCTION void run_one_column(const segment *original, uint64_t generations)
+{
+    segment s = *original;
+    s.columns = 1;
+    sides from = {true, s.window->west_wall == GRID_NO_WALL, s.window->width - 1, 0};
+    vec_grid cells = {s.cells.words, VEC_LANES, 0};
+    for (uint64_t generation = 0; generation < generations; generation++) {
+        clear_dead_rows(&s, cells, generation);
+        join_bands(&s, cells, generation);
+        sweep_column(GRID_CIRCUIT_LIFE, NULL, cells.words, cells.words, s.rows, from);
+    }
 }
 
 /* Each column's next generation replaces the column just before it, which nothing needs any more. So the window
@@ -161,7 +188,7 @@ VEC_INLINE void run_generations(grid_circuit_kind kind, const grid_circuit *circ
         join_columns(s, cells);
         uint64_t *column = vec_at(cells, onward > 0 ? 0 : columns - 1, 0);
         for (int i = 0; i < columns; i++, column += onward)
-            sweep_column(kind, &terms, column, column - onward, cells.column_step, rows);
+            sweep_column(kind, &terms, column, column - onward, rows, (sides){.column_step = cells.column_step});
         cells.words -= onward;
     }
     s->cells.words = cells.words;
@@ -178,7 +205,11 @@ VEC_FUNCTION void advance_window(const grid_window *window, const grid_circuit *
     for (; s.top < window->height; s.top += s.rows * VEC_LANES) {
         s.cells.words = vec_at(slots, 2, 2);
         load_segment(window, &layout, s.top, scratch, s.cells);
-        WITH_CONSTANT_KIND(circuit->kind, run_generations, circuit, &s, generations)
+        if (circuit->kind == GRID_CIRCUIT_LIFE && s.columns == 1) {
+            run_one_column(&s, generations);
+        } else {
+            WITH_CONSTANT_KIND(circuit->kind, run_generations, circuit, &s, generations)
+        }
         store_segment(window, &layout, s.top, scratch, s.cells);
     }
 }

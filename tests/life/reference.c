@@ -4,9 +4,27 @@
 
 enum { CENTER = 0020 };
 
-static void draw_map(reference_rule *rule, bool may_have_b0, test_random *random)
+int flip_block(int block)
 {
-    for (int block = may_have_b0 ? 0 : 1; block < 512; block++) rule->next[block] = test_random_chance(random, 45);
+    return block >> 6 | (block & 0070) | (block & 0007) << 6;
+}
+
+int transpose_block(int block)
+{
+    int transposed = 0;
+    for (int cell = 0; cell < 9; cell++) transposed |= (block >> cell & 1) << (cell % 3 * 3 + cell / 3);
+    return transposed;
+}
+
+static void draw_map(reference_rule *rule, bool isotropic, bool may_have_b0, test_random *random)
+{
+    for (int block = may_have_b0 ? 0 : 1; block < 512; block++) {
+        rule->next[block] = test_random_chance(random, 45);
+        for (int i = 0, image = block; isotropic && i < 8; i++) {
+            image = i % 2 ? flip_block(image) : transpose_block(image);
+            rule->next[image] = rule->next[block];
+        }
+    }
     char *out = rule->text + sprintf(rule->text, "MAP");
     for (int first = 0; first < 512; first += 6) {
         int digit = 0;
@@ -23,8 +41,8 @@ static int count_bits(int bits)
 reference_rule reference_rule_draw(rule_family family, bool may_have_b0, test_random *random)
 {
     reference_rule rule = {{0}, {0}};
-    if (family == FAMILY_MAP) {
-        draw_map(&rule, may_have_b0, random);
+    if (family == FAMILY_MAP || family == FAMILY_ISOTROPIC) {
+        draw_map(&rule, family == FAMILY_ISOTROPIC, may_have_b0, random);
         return rule;
     }
     static const int NEIGHBORS[] = {0757, 0757, 0653, 0252}; /* an octal digit a row */

@@ -11,6 +11,7 @@ typedef enum rule_family {
     FAMILY_MOORE,
     FAMILY_HEX,
     FAMILY_VON_NEUMANN,
+    FAMILY_ISOTROPIC,
     FAMILY_MAP,
     FAMILIES
 } rule_family;
@@ -20,6 +21,10 @@ typedef struct reference_rule {
     char text[100];
 } reference_rule;
 
+int flip_block(int block);
+int transpose_block(int block);
+
+/* An isotropic rule is spelled as a MAP. */
 reference_rule reference_rule_draw(rule_family family, bool may_have_b0, test_random *random);
 
 void reference_advance(const reference_rule *rule, grid_edges edges, grid_bitmap *cells, int generations);

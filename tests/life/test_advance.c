@@ -48,7 +48,8 @@ static void widths_around_whole_words_match_the_reference(void **state)
     test_random random = {2};
     for (int32_t words = 3; words <= 17; words++)
         for (int32_t over = -2; over <= 2; over++)
-            check_size(64 * words + over, test_random_between(&random, 1, 17), (rule_family)(over + 2), &random);
+            check_size(64 * words + over, test_random_between(&random, 1, 17), (rule_family)((words + over) % FAMILIES),
+                       &random);
 }
 
 static void every_thread_count_matches_the_reference(void **state)

@@ -55,9 +55,16 @@ static void random_rules_have_their_table_and_print_back(void **state)
     for (int i = 0; i < 200; i++) {
         reference_rule meaning = reference_rule_draw((rule_family)(i % FAMILIES), true, &random);
         grid_rule *rule = i ? parse_rule(meaning.text) : NULL;
-        for (uint32_t block = 0; block < 512; block++)
+        grid_rule *again = parse_rule(grid_rule_text(rule));
+        for (uint32_t block = 0; block < 512; block++) {
             assert_int_equal(grid_rule_next_state(rule, block + 512), meaning.next[block]);
-        assert_string_equal(grid_rule_text(rule), meaning.text);
+            assert_int_equal(grid_rule_next_state(again, block), meaning.next[block]);
+        }
+        grid_rule_destroy(again);
+        if (i % FAMILIES == FAMILY_ISOTROPIC)
+            assert_int_equal(grid_rule_text(rule)[0], 'B');
+        else
+            assert_string_equal(grid_rule_text(rule), meaning.text);
         assert_int_equal(grid_rule_neighborhood(rule), neighborhoods[i % FAMILIES]);
         grid_rule_destroy(rule);
     }
@@ -72,8 +79,7 @@ static void isotropic_letters_split_the_blocks_into_symmetric_classes(void **sta
         for (const char *letter = LETTERS[count > 4 ? 8 - count : count]; *letter; letter++) {
             grid_rule *rule = parse_rule((char[]){'B', (char)('0' + count), *letter, 0});
             for (uint32_t block = 0; block < 512; block++) {
-                uint32_t flipped = block >> 6 | (block & 0070) | (block & 7) << 6, transposed = 0;
-                for (int cell = 0; cell < 9; cell++) transposed |= (block >> cell & 1) << (cell % 3 * 3 + cell / 3);
+                uint32_t flipped = (uint32_t)flip_block((int)block), transposed = (uint32_t)transpose_block((int)block);
                 assert_int_equal(grid_rule_next_state(rule, block), grid_rule_next_state(rule, flipped));
                 assert_int_equal(grid_rule_next_state(rule, block), grid_rule_next_state(rule, transposed));
                 classes[block] += grid_rule_next_state(rule, block);
