@@ -5,7 +5,8 @@
  * A map holds no data. It numbers its hexes from 0, row by row, so terrain and units live in the caller's own arrays.
  * Walls and fog live in a grid_bitmap of the map's width and height. Every call here takes constant time.
  *
- * On a wrapped map a hex has many names, and every call that takes the map accepts them all.
+ * On a wrapped map a hex has many names, and every call that takes the map accepts them all. The invalid hex
+ * (q = INT32_MIN) is off every map.
  */
 #ifndef GRID_HEX_MAP_H
 #define GRID_HEX_MAP_H
@@ -77,7 +78,7 @@ GRID_API int32_t grid_hex_map_height(const grid_hex_map *map);
 /** Returns a hex's index, from 0 to the count less 1, or -1 if it is off the map. */
 GRID_API int32_t grid_hex_map_index(const grid_hex_map *map, grid_hex hex);
 
-/** Returns the hex with this index, or the invalid hex (q = INT32_MIN) if there is none. */
+/** Returns the hex with this index, or the invalid hex if there is none. */
 GRID_API grid_hex grid_hex_map_hex(const grid_hex_map *map, int32_t index);
 
 /** Returns the name that grid_hex_map_hex() gives this hex, or the invalid hex if it is off the map. */

@@ -123,7 +123,7 @@ static bool cell_of(const grid_hex_map *map, int32_t index, grid_cell *cell)
 int32_t grid_hex_map_index(const grid_hex_map *map, grid_hex hex)
 {
     grid_cell cell;
-    return grid_map_locate(map, grid_axial_of(hex), &cell) ? grid_map_index(map, cell) : -1;
+    return grid_map_find(map, hex, &cell) ? grid_map_index(map, cell) : -1;
 }
 
 grid_hex grid_hex_map_hex(const grid_hex_map *map, int32_t index)
@@ -135,7 +135,7 @@ grid_hex grid_hex_map_hex(const grid_hex_map *map, int32_t index)
 grid_hex grid_hex_map_normalize(const grid_hex_map *map, grid_hex hex)
 {
     grid_cell cell;
-    return grid_map_locate(map, grid_axial_of(hex), &cell) ? grid_map_hex(map, cell) : invalid_hex;
+    return grid_map_find(map, hex, &cell) ? grid_map_hex(map, cell) : invalid_hex;
 }
 
 int32_t grid_hex_map_neighbor(const grid_hex_map *map, int32_t index, int direction)
@@ -147,12 +147,11 @@ int32_t grid_hex_map_neighbor(const grid_hex_map *map, int32_t index, int direct
 bool grid_hex_map_get_bit(const grid_hex_map *map, const grid_bitmap *bitmap, grid_hex hex)
 {
     grid_cell cell;
-    return grid_map_locate(map, grid_axial_of(hex), &cell) && grid_map_bit(bitmap, cell);
+    return grid_map_find(map, hex, &cell) && grid_map_bit(bitmap, cell);
 }
 
 void grid_hex_map_set_bit(const grid_hex_map *map, grid_bitmap *bitmap, grid_hex hex, bool value)
 {
     grid_cell cell;
-    if (grid_map_locate(map, grid_axial_of(hex), &cell))
-        grid_bitmap_set(bitmap, (int32_t)cell.x, (int32_t)cell.y, value);
+    if (grid_map_find(map, hex, &cell)) grid_bitmap_set(bitmap, (int32_t)cell.x, (int32_t)cell.y, value);
 }

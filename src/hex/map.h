@@ -100,6 +100,12 @@ static inline bool grid_map_locate(const grid_hex_map *map, grid_axial hex, grid
     return grid_map_has(map, *cell);
 }
 
+/* The same for a caller's hex. The invalid hex is off every map, even one that tiles the plane. */
+static inline bool grid_map_find(const grid_hex_map *map, grid_hex hex, grid_cell *cell)
+{
+    return hex.q != INT32_MIN && grid_map_locate(map, grid_axial_of(hex), cell);
+}
+
 /* Finds the cell next to `from`. False if it is off the map. */
 static inline bool grid_map_step(const grid_hex_map *map, grid_cell from, int direction, grid_cell *to)
 {

@@ -94,6 +94,6 @@ grid_axial grid_map_shortest_offset(const grid_hex_map *map, grid_cell from, gri
 int64_t grid_hex_map_distance(const grid_hex_map *map, grid_hex a, grid_hex b)
 {
     grid_cell from, to;
-    if (!grid_map_locate(map, grid_axial_of(a), &from) || !grid_map_locate(map, grid_axial_of(b), &to)) return -1;
+    if (!grid_map_find(map, a, &from) || !grid_map_find(map, b, &to)) return -1;
     return grid_axial_length(grid_map_shortest_offset(map, from, to));
 }

@@ -100,7 +100,7 @@ static uint64_t label_at(const grid_hex_search *search, grid_cell cell)
 
 static bool find_reached(const grid_hex_search *search, grid_hex hex, grid_cell *cell)
 {
-    return grid_map_locate(&search->map, grid_axial_of(hex), cell) && label_at(search, *cell) != GRID_LABEL_UNREACHED;
+    return grid_map_find(&search->map, hex, cell) && label_at(search, *cell) != GRID_LABEL_UNREACHED;
 }
 
 static int direction_back(const grid_hex_search *search, grid_cell cell)

@@ -141,7 +141,7 @@ static void forget_pending(grid_hex_search *search)
 static void add_source(grid_hex_search *search, const query *ask, grid_hex hex)
 {
     grid_cell cell;
-    if (!grid_map_locate(&search->map, grid_axial_of(hex), &cell)) return;
+    if (!grid_map_find(&search->map, hex, &cell)) return;
     uint64_t *label = &search->labels[grid_search_index(search, cell)];
     if (*label != GRID_LABEL_UNREACHED) return;
     *label = GRID_LABEL_PENDING | GRID_LABEL_SOURCE;
@@ -168,7 +168,7 @@ static void run(grid_hex_search *search, const query *ask, const grid_hex *sourc
 uint64_t grid_hex_search_path(grid_hex_search *search, grid_hex from, grid_hex to, grid_hex *out, size_t capacity)
 {
     grid_cell goal;
-    if (!grid_map_locate(&search->map, grid_axial_of(to), &goal)) {
+    if (!grid_map_find(&search->map, to, &goal)) {
         forget_result(search);
         return 0;
     }

@@ -142,7 +142,7 @@ static bool open_eye(view *v, const grid_hex_map *map, const grid_bitmap *walls,
 {
     *v = (view){.map = map, .direct_depth = INT64_MAX};
     if (walls) v->walls = *walls;
-    if (!grid_map_locate(map, grid_axial_of(eye), &v->eye_cell)) return false;
+    if (!grid_map_find(map, eye, &v->eye_cell)) return false;
     v->eye = grid_map_axial(map, v->eye_cell);
     return true;
 }
@@ -202,7 +202,7 @@ bool grid_hex_line_of_sight(const grid_hex_map *map, const grid_bitmap *walls, g
 {
     view v;
     grid_cell cell;
-    if (!open_eye(&v, map, walls, eye) || !grid_map_locate(map, grid_axial_of(target), &cell)) return false;
+    if (!open_eye(&v, map, walls, eye) || !grid_map_find(map, target, &cell)) return false;
     grid_axial shortest = grid_map_shortest_offset(map, v.eye_cell, cell);
     v.radius = v.least_depth = grid_axial_length(shortest);
     if (v.radius == 0) return true;

@@ -1,0 +1,158 @@
+#include "maps.h"
+
+enum { ROUNDS = 140 };
+
+static uint64_t look(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, int32_t radius, layer *seen)
+{
+    clear_layer(seen, map);
+    return grid_hex_field_of_view(map, walls, eye, radius, &seen->bits, NULL, 0);
+}
+
+static void sight_is_mutual_and_agrees_with_line_of_sight(void **state)
+{
+    (void)state;
+    test_random random = {1};
+    for (int round = 0; round < ROUNDS; round++) {
+        sample s = any_sample(&random, round);
+        layer walls, views[MAX_HEXES];
+        scatter(&walls, s.map, &random, 0.1 * (1 + round % 4));
+        for (int32_t a = 0; a < s.count; a++) {
+            look(s.map, &walls.bits, s.hexes[a], INT32_MAX, &views[a]);
+            for (int32_t b = 0; b < s.count; b++) {
+                bool sees = grid_hex_map_get_bit(s.map, &views[a].bits, s.hexes[b]);
+                assert_int_equal(grid_hex_line_of_sight(s.map, &walls.bits, s.hexes[a], s.hexes[b]), sees);
+                if (b <= a && !grid_hex_map_get_bit(s.map, &walls.bits, s.hexes[a]) &&
+                    !grid_hex_map_get_bit(s.map, &walls.bits, s.hexes[b]))
+                    assert_int_equal(grid_hex_map_get_bit(s.map, &views[b].bits, s.hexes[a]), sees);
+            }
+        }
+        grid_hex_map_destroy(s.map);
+    }
+}
+
+static void an_empty_map_shows_all_within_the_radius_once(void **state)
+{
+    (void)state;
+    test_random random = {2};
+    for (int round = 0; round < 10 * ROUNDS; round++) {
+        sample s = any_sample(&random, round);
+        grid_hex eye = s.hexes[test_random_between(&random, 0, s.count - 1)], list[MAX_HEXES];
+        int32_t radius = test_random_between(&random, -1, 2 * MAX_SIDE);
+        layer seen;
+        clear_layer(&seen, s.map);
+        uint64_t count = grid_hex_field_of_view(s.map, NULL, eye, radius, &seen.bits, list, MAX_HEXES);
+        assert_int_equal(grid_bitmap_count(&seen.bits), count);
+        for (int32_t i = 0; i < s.count; i++)
+            assert_int_equal(occurrences(s.hexes[i], list, count),
+                             grid_hex_map_distance(s.map, eye, s.hexes[i]) <= radius);
+        grid_hex_map_destroy(s.map);
+    }
+}
+
+/* Tries grid_hex_line(), and the same line drawn in a mirror, which breaks its ties the other way. */
+static bool has_clear_line(const grid_hex_map *map, const grid_bitmap *walls, grid_hex from, grid_hex to)
+{
+    grid_hex line[64], mirrored[64];
+    uint64_t length = grid_hex_line(from, to, line, TEST_COUNT(line));
+    grid_hex_line(HEX(-from.q, -from.r), HEX(-to.q, -to.r), mirrored, TEST_COUNT(mirrored));
+    bool one = true, other = true;
+    for (size_t i = 1; i + 1 < length; i++) {
+        one &= !grid_hex_map_get_bit(map, walls, line[i]);
+        other &= !grid_hex_map_get_bit(map, walls, HEX(-mirrored[i].q, -mirrored[i].r));
+    }
+    return one || other;
+}
+
+static void an_open_hex_is_seen_just_when_its_line_is_clear(void **state)
+{
+    (void)state;
+    enum { RADIUS = 30, ACROSS = 2 * RADIUS + 1 };
+    grid_hex_map *map;
+    assert_ok(grid_hex_map_create_hexagon(RADIUS, NULL, &map));
+    for (int32_t round = 0; round < 40; round++) {
+        uint64_t words[2][GRID_BITMAP_WORDS(ACROSS, ACROSS)] = {{0}};
+        grid_bitmap walls = grid_bitmap_wrap(words[0], ACROSS, ACROSS),
+                    seen = grid_bitmap_wrap(words[1], ACROSS, ACROSS);
+        grid_bitmap_randomize(&walls, 0, 0, 0.005 * round, (uint64_t)round);
+        grid_hex eye = {round % 7, -round % 5};
+        grid_hex_field_of_view(map, &walls, eye, ACROSS, &seen, NULL, 0);
+        for (int32_t i = 0; i < grid_hex_map_count(map); i++) {
+            grid_hex hex = grid_hex_map_hex(map, i);
+            bool clear = has_clear_line(map, &walls, eye, hex);
+            if (clear || !grid_hex_map_get_bit(map, &walls, hex))
+                assert_int_equal(grid_hex_map_get_bit(map, &seen, hex), clear);
+        }
+    }
+    grid_hex_map_destroy(map);
+}
+
+static void one_wall_beside_a_line_hides_neither_end_and_two_hide_both(void **state)
+{
+    (void)state;
+    grid_hex_map *map;
+    assert_ok(grid_hex_map_create_hexagon(3, NULL, &map));
+    layer walls;
+    clear_layer(&walls, map);
+    for (int32_t count = 1; count <= 2; count++) {
+        grid_hex_map_set_bit(map, &walls.bits, count == 1 ? HEX(1, 0) : HEX(0, 1), true);
+        assert_int_equal(grid_hex_line_of_sight(map, &walls.bits, HEX(0, 0), HEX(1, 1)), count == 1);
+        assert_int_equal(grid_hex_line_of_sight(map, &walls.bits, HEX(1, 1), HEX(0, 0)), count == 1);
+    }
+    assert_false(grid_hex_line_of_sight(map, NULL, HEX(0, 0), HEX(4, 0)));
+    grid_hex_map_destroy(map);
+}
+
+static void a_corridor_shows_its_walls_and_nothing_behind(void **state)
+{
+    (void)state;
+    grid_hex_map *map;
+    assert_ok(grid_hex_map_create_rectangle(12, 5, GRID_HEX_ODD_R, NULL, &map));
+    layer walls, seen;
+    clear_layer(&walls, map);
+    walls.words[1] = walls.words[3] = 0xFFF;
+    assert_int_equal(look(map, &walls.bits, HEX(4, 2), 20, &seen), 3 * 12);
+    assert_int_equal(seen.words[0] | seen.words[4], 0);
+    grid_hex_map_destroy(map);
+}
+
+static void views_add_up_and_list_only_what_is_new(void **state)
+{
+    (void)state;
+    grid_hex_map *map;
+    assert_ok(grid_hex_map_create_hexagon(6, NULL, &map));
+    layer seen;
+    assert_int_equal(look(map, NULL, HEX(7, 0), 2, &seen), 0);
+    assert_int_equal(look(map, NULL, HEX(0, 0), 2, &seen), 19);
+    grid_hex fresh[1];
+    assert_int_equal(grid_hex_field_of_view(map, NULL, HEX(1, 0), 2, &seen.bits, fresh, 1), 5);
+    assert_int_equal(grid_hex_distance(fresh[0], HEX(0, 0)), 3);
+    assert_int_equal(grid_bitmap_count(&seen.bits), 24);
+    grid_hex_map_destroy(map);
+}
+
+static void a_cone_on_the_axes_shows_a_wedge(void **state)
+{
+    (void)state;
+    grid_hex_map *map;
+    assert_ok(grid_hex_map_create_hexagon(6, NULL, &map));
+    grid_hex eye = {1, -1}, wedge[MAX_HEXES];
+    for (int direction = 0; direction < 6; direction++) {
+        for (int turns = 0; turns < 6; turns++) {
+            grid_hex first = grid_hex_scale(grid_hex_neighbor(HEX(0, 0), direction), INT32_MAX);
+            grid_hex last = grid_hex_rotate(first, HEX(0, 0), turns);
+            layer seen;
+            clear_layer(&seen, map);
+            uint64_t count = grid_hex_wedge(eye, 4, direction, turns, wedge, MAX_HEXES);
+            assert_int_equal(grid_hex_cone_of_view(map, NULL, eye, 4, first, last, &seen.bits, NULL, 0), count);
+            for (size_t i = 0; i < count; i++) assert_true(grid_hex_map_get_bit(map, &seen.bits, wedge[i]));
+        }
+    }
+    grid_hex_map_destroy(map);
+}
+
+TEST_MAIN(cmocka_unit_test(sight_is_mutual_and_agrees_with_line_of_sight),
+          cmocka_unit_test(an_empty_map_shows_all_within_the_radius_once),
+          cmocka_unit_test(an_open_hex_is_seen_just_when_its_line_is_clear),
+          cmocka_unit_test(one_wall_beside_a_line_hides_neither_end_and_two_hide_both),
+          cmocka_unit_test(a_corridor_shows_its_walls_and_nothing_behind),
+          cmocka_unit_test(views_add_up_and_list_only_what_is_new), cmocka_unit_test(a_cone_on_the_axes_shows_a_wedge))
