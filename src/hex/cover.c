@@ -1,5 +1,6 @@
 /* The hexes that touch a box, a lane at a time. */
 #include "hex/frame.h"
+#include "hex/sector.h"
 
 /* Only so many lanes at each end can meet the box with just their pointed caps. */
 enum { END_LANES = 2 };
@@ -71,16 +72,11 @@ static uint64_t count_full_lanes(const view *box, int64_t first, int64_t lanes)
            run_in(box, first + 1, 0.5).count * (uint64_t)(lanes / 2);
 }
 
-static int32_t wrap(int64_t value)
-{
-    return (int32_t)((int64_t)(uint32_t)(value - INT32_MIN) + INT32_MIN);
-}
-
 static void store_run(const view *box, int64_t lane, run places, grid_hex *out, size_t room)
 {
-    for (size_t i = 0; i < room && i < places.count; i++) {
-        int32_t place = wrap(places.first + (int64_t)i);
-        out[i] = box->flat ? (grid_hex){wrap(lane), place} : (grid_hex){place, wrap(lane)};
+    for (size_t i = 0; i < grid_hex_stored(places.count, room); i++) {
+        int64_t place = places.first + (int64_t)i;
+        out[i] = box->flat ? grid_hex_wrapped(lane, place) : grid_hex_wrapped(place, lane);
     }
 }
 

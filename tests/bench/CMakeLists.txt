@@ -5,3 +5,4 @@ target_compile_definitions(grid_bench_timing PUBLIC _DEFAULT_SOURCE)
 
 grid_add_bench(life SOURCES life.c)
 grid_add_bench(hex_line SOURCES hex_line.c LIBRARIES $<$<BOOL:${UNIX}>:m>)
+grid_add_bench(hex_pick SOURCES hex_pick.c LIBRARIES $<$<BOOL:${UNIX}>:m>)

@@ -1,6 +1,8 @@
 grid_add_test(hex_areas SOURCES test_areas.c)
 grid_add_test(hex_line SOURCES test_line.c)
 grid_add_test(hex_parts SOURCES test_parts.c)
+grid_add_test(hex_layout SOURCES test_layout.c LIBRARIES $<$<BOOL:${UNIX}>:m>)
+grid_add_test(hex_pick SOURCES test_pick.c LIBRARIES $<$<BOOL:${UNIX}>:m> EACH_SIMD)
 grid_add_test(hex_coordinates SOURCES test_coordinates.c)
 
 # A plain `inline` function that is not inlined is a call to the library's exported form.
