@@ -1,1 +1,2 @@
 grid_add_executable(quickstart_life SOURCES life.c)
+grid_add_executable(quickstart_hex SOURCES hex.c)

@@ -1,0 +1,5 @@
+if(NOT UNIX)
+    message(STATUS "Leaving out hexmap: it needs POSIX and getopt_long")
+    return()
+endif()
+grid_add_executable(hexmap SOURCES arguments.c main.c scene.c svg.c terrain.c LIBRARIES grid_example_common)

@@ -1,0 +1,119 @@
+#include "terrain.h"
+
+#include <grid/hex_search.h>
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+const terrain_traits terrain_table[TERRAIN_KINDS] = {
+    {"grass", 1, '.', false},
+    {"forest", 2, 'f', false},
+    {"hills", 3, 'h', false},
+    {"water", GRID_HEX_BLOCKED, '~', false},
+    {"mountain", GRID_HEX_BLOCKED, '#', true},
+};
+
+typedef struct reader {
+    terrain *land;
+    int32_t filled;   /* hexes in the row so far */
+    grid_error error; /* its place follows the reading */
+} reader;
+
+/* Stores a message, and is false. */
+#define REFUSE(in, ...) (snprintf((in)->error.message, sizeof(in)->error.message, __VA_ARGS__), false)
+
+static bool take_hex(reader *in, int symbol)
+{
+    terrain *land = in->land;
+    uint8_t kind = 0;
+    while (kind < TERRAIN_KINDS && terrain_table[kind].symbol != symbol) kind++;
+    if (kind == TERRAIN_KINDS) {
+        return REFUSE(in,
+                      isprint(symbol) ? "'%c' is no terrain; use . f h ~ or #"
+                                      : "byte 0x%02X is no terrain; use . f h ~ or #",
+                      symbol);
+    }
+    if (in->filled == TERRAIN_MAX_SIDE || land->height == TERRAIN_MAX_SIDE) {
+        return REFUSE(in, "a map has at most %d rows and columns", TERRAIN_MAX_SIDE);
+    }
+    if (land->height > 0 && in->filled == land->width) {
+        return REFUSE(in, "this row is longer than the first, which has %d hexes", (int)land->width);
+    }
+    land->kinds[land->height * land->width + in->filled++] = kind;
+    return true;
+}
+
+static bool end_row(reader *in)
+{
+    terrain *land = in->land;
+    if (in->filled == 0) return true;
+    if (in->filled < land->width) {
+        return REFUSE(in, "this row ends after %d of %d hexes", (int)in->filled, (int)land->width);
+    }
+    land->width = in->filled;
+    land->height++;
+    in->filled = 0;
+    return true;
+}
+
+static bool read_rows(reader *in, FILE *file)
+{
+    for (int symbol = getc(file); symbol != EOF; symbol = getc(file)) {
+        if (symbol == '\n') {
+            if (!end_row(in)) return false;
+            in->error.line++;
+            in->error.column = 1;
+        } else if (symbol != '\r') {
+            if (!isblank(symbol) && !take_hex(in, symbol)) return false;
+            in->error.column++;
+        }
+    }
+    return end_row(in) && (in->land->height > 0 || REFUSE(in, "the map has no hexes"));
+}
+
+cli_status terrain_read(terrain *land, const char *path)
+{
+    bool piped = strcmp(path, "-") == 0;
+    const char *name = piped ? "standard input" : path;
+    FILE *file = piped ? stdin : fopen(path, "rb");
+    if (!file) return cli_fail("%s: %s", name, strerror(errno));
+    reader in = {.land = land, .error = {.line = 1, .column = 1}};
+    land->width = land->height = 0;
+    bool whole = read_rows(&in, file);
+    cli_status status = CLI_OK;
+    if (ferror(file)) {
+        status = cli_fail("%s: %s", name, strerror(errno));
+    } else if (!whole) {
+        status = cli_fail_in(name, &in.error);
+    }
+    if (!piped) fclose(file);
+    return status;
+}
+
+/* How many of the 16 cells near (x, y) are alive in an even soup: smooth noise, 8 on average. */
+static uint64_t noise(int32_t x, int32_t y, uint64_t seed)
+{
+    uint64_t words[4] = {0};
+    grid_bitmap window = grid_bitmap_wrap(words, 4, 4);
+    grid_bitmap_randomize(&window, x, y, 0.5, seed);
+    return grid_bitmap_count(&window);
+}
+
+static terrain_kind kind_at(int32_t x, int32_t y, uint64_t seed)
+{
+    enum { SHORE = 6, FOOTHILLS = 10, PEAKS = 11, DAMP = 10 };
+    uint64_t height = noise(x, y, seed);
+    if (height < SHORE) return TERRAIN_WATER;
+    if (height >= PEAKS) return TERRAIN_MOUNTAIN;
+    if (height >= FOOTHILLS) return TERRAIN_HILLS;
+    return noise(x, y, ~seed) >= DAMP ? TERRAIN_FOREST : TERRAIN_GRASS;
+}
+
+void terrain_generate(terrain *land, int32_t width, int32_t height, uint64_t seed)
+{
+    land->width = width;
+    land->height = height;
+    for (int32_t i = 0; i < width * height; i++) land->kinds[i] = (uint8_t)kind_at(i % width, i / width, seed);
+}
