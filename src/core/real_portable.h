@@ -47,7 +47,7 @@ VEC_INLINE real real_abs(real v)
 /* Either one, if one is NaN. */
 VEC_INLINE real real_max(real a, real b)
 {
-    return a > b ? a : b;
+    return a < b ? b : a; /* not real_greater()'s comparison, which gcc would merge with it into a branch */
 }
 
 /* Paths may differ in the sign of a zero, and in the last places from 2^51 up. */
