@@ -70,7 +70,7 @@ bool grid_rule_is_totalistic(const grid_rule *rule, unsigned mask);
 bool grid_rule_next_by_count(const grid_rule *rule, unsigned mask, bool alive, int count);
 
 /* The bit of a MAP string that gives the next state of `block`. */
-unsigned grid_map_index(grid_neighborhood neighborhood, unsigned block);
+unsigned grid_map_string_bit(grid_neighborhood neighborhood, unsigned block);
 
 extern const char GRID_BASE64_DIGITS[];
 

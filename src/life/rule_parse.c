@@ -81,7 +81,7 @@ static grid_status parse_map(spelling *text, grid_rule *rule)
         return FAIL_AT(text, PREFIX, GRID_ERR_SYNTAX, "MAP takes 86, 22 or 6 base64 digits, not %d", count);
     }
     for (unsigned block = 0; block < GRID_BLOCKS; block++) {
-        unsigned index = grid_map_index(rule->neighborhood, block);
+        unsigned index = grid_map_string_bit(rule->neighborhood, block);
         ptrdiff_t value = strchr(GRID_BASE64_DIGITS, digits[index / 6]) - GRID_BASE64_DIGITS;
         set_next_state(rule, block, value >> (5 - index % 6) & 1);
     }
