@@ -44,18 +44,6 @@ VEC_INLINE real real_abs(real v)
     return fabs(v);
 }
 
-/* Either one, if one is NaN. */
-VEC_INLINE real real_max(real a, real b)
-{
-    return a < b ? b : a; /* not real_greater()'s comparison, which gcc would merge with it into a branch */
-}
-
-/* Paths may differ in the sign of a zero, and in the last places from 2^51 up. */
-VEC_INLINE real real_floor(real v)
-{
-    return floor(v);
-}
-
 /* False if either is NaN. */
 VEC_INLINE real_mask real_greater(real a, real b)
 {
@@ -86,6 +74,23 @@ VEC_INLINE real real_keep(real_mask mask, real v)
     bits &= mask;
     memcpy(&v, &bits, sizeof v);
     return v;
+}
+
+/* Either one, if one is NaN or both are zeros. As a conditional, gcc would make it a branch that random data
+ * mispredicts. */
+VEC_INLINE real real_max(real a, real b)
+{
+    real_mask first = real_greater(a, b);
+    return real_keep(first, a) + real_keep(~first, b);
+}
+
+/* Paths may differ in the sign of a zero, and in the last places from 2^51 up. */
+VEC_INLINE real real_floor(real v)
+{
+    /* A sum near 1.5 * 2^52 has no room for a fraction. This is faster than floor() where that is no instruction. */
+    real shifted = v + 0x1.8p52;
+    real nearest = shifted - 0x1.8p52;
+    return nearest - real_keep(real_greater(nearest, v), 1);
 }
 
 /* Reads VEC_LANES pairs of doubles. Loads and stores agree on which lane a pair has, and need only its alignment. */
