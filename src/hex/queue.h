@@ -87,7 +87,7 @@ static inline bool grid_queue_pop(grid_queue *queue, uint32_t *item)
     uint32_t entry = *head;
     *item = queue->entries[entry].item;
     *head = queue->entries[entry].next;
-    if (!*head) queue->occupied[0] &= queue->occupied[0] - 1;
+    queue->occupied[0] &= queue->occupied[0] - (*head == 0);
     queue->entries[entry].next = queue->free;
     queue->free = entry;
     return true;

@@ -29,9 +29,10 @@ static void fill_tables(grid_hex_search *search)
     for (int parity = 0; parity < 2; parity++) {
         grid_cell from = {parity, parity};
         for (int side = 0; side < GRID_MAP_SIDES; side++) {
-            grid_axial to = grid_axial_move(grid_map_axial(map, from), grid_axial_direction(side), 1);
-            search->moves[parity][side] =
-                grid_search_place(search, grid_map_cell(map, to)) - grid_search_place(search, from);
+            grid_cell to =
+                grid_map_cell(map, grid_axial_move(grid_map_axial(map, from), grid_axial_direction(side), 1));
+            search->moves[parity][side] = grid_search_place(search, to) - grid_search_place(search, from);
+            search->index_moves[parity][side] = (to.y - from.y) * map->width + to.x - from.x;
         }
     }
     for (int64_t i = 0; i < map->count; i++) search->labels[i] = GRID_LABEL_UNREACHED;

@@ -24,8 +24,9 @@ struct grid_hex_search {
     grid_allocator allocator;
     grid_hex_map map;
     int x_bits;
-    int32_t *row_bases;                  /* a cell's index is row_bases[y] + x */
-    grid_place moves[2][GRID_MAP_SIDES]; /* from a place to its neighbors, by grid_search_parity() */
+    int32_t *row_bases;                     /* a cell's index is row_bases[y] + x */
+    grid_place moves[2][GRID_MAP_SIDES];    /* from a place to its neighbors, by grid_search_parity() */
+    int64_t index_moves[2][GRID_MAP_SIDES]; /* the same for indices, were every row as wide as the map */
 
     grid_bitmap walls;
     const int32_t *costs;

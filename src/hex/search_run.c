@@ -10,13 +10,6 @@ typedef struct query {
     int goal_copy_count;
 } query;
 
-/* The hexes around one. Where the map ends it is its own neighbor, which no step can make cheaper. */
-typedef struct neighbors {
-    grid_place places[GRID_MAP_SIDES];
-    size_t indices[GRID_MAP_SIDES];
-    int32_t costs[GRID_MAP_SIDES];
-} neighbors;
-
 /* The distance left, at the least cost of a step. It falls by no more than a step costs, so keys never fall. */
 static inline uint64_t estimate(const grid_hex_search *search, const query *ask, grid_place place)
 {
@@ -34,32 +27,16 @@ static inline bool is_inland(const grid_hex_map *map, grid_cell cell)
            cell.x + cell.y > map->least_sum && cell.x + cell.y < map->greatest_sum;
 }
 
-static void find_neighbors_at_edge(const grid_hex_search *search, grid_cell cell, neighbors *around)
+static inline int32_t array_cost(const grid_hex_search *search, size_t index)
 {
-    for (int side = 0; side < GRID_MAP_SIDES; side++) {
-        grid_cell next;
-        around->places[side] = grid_search_place(search, grid_map_step(&search->map, cell, side, &next) ? next : cell);
-    }
-}
-
-static inline void find_neighbors(const grid_hex_search *search, grid_place place, neighbors *around)
-{
-    grid_cell cell = grid_search_cell(search, place);
-    if (is_inland(&search->map, cell)) {
-        const grid_place *moves = search->moves[grid_search_parity(search, cell)];
-        for (int side = 0; side < GRID_MAP_SIDES; side++) around->places[side] = place + moves[side];
-    } else {
-        find_neighbors_at_edge(search, cell, around);
-    }
-    for (int side = 0; side < GRID_MAP_SIDES; side++)
-        around->indices[side] = grid_search_index(search, grid_search_cell(search, around->places[side]));
+    return search->costs ? search->costs[index] : 1;
 }
 
 /* The cost of entering a cell, as far as the walls and the array tell. */
 static inline int32_t entry_cost(const grid_hex_search *search, grid_cell cell)
 {
     if (grid_map_bit(&search->walls, cell)) return GRID_HEX_BLOCKED;
-    return search->costs ? search->costs[grid_search_index(search, cell)] : 1;
+    return array_cost(search, grid_search_index(search, cell));
 }
 
 /* The cost of the step that extends the search from `here` to `next`. In a flow field, travel goes the other way. */
@@ -73,46 +50,63 @@ static int32_t step_cost(const grid_hex_search *search, grid_cell here, grid_cel
     return search->cost_callback(search->context, from, to, (int64_t)so_far);
 }
 
-static inline void price_steps(const grid_hex_search *search, grid_place place, uint64_t so_far, neighbors *around)
+static inline uint64_t total_after(const grid_hex_search *search, uint64_t so_far, int32_t cost)
 {
-    if (search->flowing || search->cost_callback) {
-        grid_cell here = grid_search_cell(search, place);
-        for (int side = 0; side < GRID_MAP_SIDES; side++) {
-            bool settled = !(search->labels[around->indices[side]] & GRID_LABEL_PENDING);
-            grid_cell next = grid_search_cell(search, around->places[side]);
-            around->costs[side] = settled ? GRID_HEX_BLOCKED : step_cost(search, here, next, so_far);
-        }
-        return;
-    }
-    for (int side = 0; side < GRID_MAP_SIDES; side++)
-        around->costs[side] = search->costs ? search->costs[around->indices[side]] : 1;
-    if (!search->walls.words) return;
-    for (int side = 0; side < GRID_MAP_SIDES; side++)
-        around->costs[side] *= !grid_map_bit(&search->walls, grid_search_cell(search, around->places[side]));
+    return so_far + (uint64_t)grid_max(cost, search->least_cost);
 }
 
-/* Queues the neighbors that are cheaper by way of `place`. Which ones are is hard to predict, so a mask gathers them
-   without branches. */
-static inline void expand(grid_hex_search *search, const query *ask, grid_place place, uint64_t so_far)
+/* Whether a step of this cost is a cheaper way to hex `index`. It is hard to predict, so it has no branch. */
+static inline unsigned improves(const grid_hex_search *search, size_t index, uint64_t so_far, int32_t cost)
+{
+    uint64_t best = search->labels[index] >> GRID_LABEL_COST_SHIFT;
+    return (unsigned)(cost > GRID_HEX_BLOCKED) & (unsigned)(total_after(search, so_far, cost) < best);
+}
+
+/* Records a cheaper way to a hex, by a step in direction `side`. */
+static inline void offer(grid_hex_search *search, const query *ask, grid_place place, size_t index, int side,
+                         uint64_t total)
 {
     static const uint8_t opposite[GRID_MAP_SIDES] = {3, 4, 5, 0, 1, 2};
-    neighbors around;
-    find_neighbors(search, place, &around);
-    price_steps(search, place, so_far, &around);
+    if (total > ask->budget) return;
+    search->labels[index] = total << GRID_LABEL_COST_SHIFT | GRID_LABEL_PENDING | opposite[side];
+    grid_queue_push(&search->queue, total + estimate(search, ask, place), place);
+}
 
-    uint64_t totals[GRID_MAP_SIDES];
-    unsigned cheaper = 0;
+static void expand_anywhere(grid_hex_search *search, const query *ask, grid_cell cell, uint64_t so_far)
+{
     for (int side = 0; side < GRID_MAP_SIDES; side++) {
-        totals[side] = so_far + (uint64_t)grid_max(around.costs[side], search->least_cost);
-        unsigned open = around.costs[side] > GRID_HEX_BLOCKED;
-        cheaper |= (open & (totals[side] < search->labels[around.indices[side]] >> GRID_LABEL_COST_SHIFT)) << side;
+        grid_cell next;
+        if (!grid_map_step(&search->map, cell, side, &next)) continue;
+        size_t index = grid_search_index(search, next);
+        if (!(search->labels[index] & GRID_LABEL_PENDING)) continue;
+        int32_t cost = step_cost(search, cell, next, so_far);
+        if (improves(search, index, so_far, cost))
+            offer(search, ask, grid_search_place(search, next), index, side, total_after(search, so_far, cost));
     }
+}
+
+/* The same for outward travel with no callback, away from the map's edges, where neighbors lie at known offsets. */
+static inline void expand_inland(grid_hex_search *search, const query *ask, grid_place place, grid_cell cell,
+                                 uint64_t so_far)
+{
+    int64_t parity = grid_search_parity(search, cell);
+    const int64_t *moves = search->index_moves[parity];
+    const int32_t *bases = &search->row_bases[cell.y];
+    /* Where rows differ in length, directions 1 and 2 lead to the row above, and 4 and 5 to the row below. */
+    int64_t here = bases[0] + cell.x;
+    int64_t above = bases[-1] + cell.x + search->map.width, below = bases[1] + cell.x - search->map.width;
+    const int64_t indices[GRID_MAP_SIDES] = {here + moves[0], above + moves[1], above + moves[2],
+                                             here + moves[3], below + moves[4], below + moves[5]};
+
+    unsigned cheaper = 0;
+    for (int side = 0; side < GRID_MAP_SIDES; side++)
+        cheaper |= improves(search, (size_t)indices[side], so_far, array_cost(search, (size_t)indices[side])) << side;
     for (; cheaper; cheaper &= cheaper - 1) {
         int side = grid_lowest_bit(cheaper);
-        if (totals[side] > ask->budget) continue;
-        search->labels[around.indices[side]] =
-            totals[side] << GRID_LABEL_COST_SHIFT | GRID_LABEL_PENDING | opposite[side];
-        grid_queue_push(&search->queue, totals[side] + estimate(search, ask, around.places[side]), around.places[side]);
+        size_t index = (size_t)indices[side];
+        grid_place next = place + search->moves[parity][side];
+        if (search->walls.words && grid_map_bit(&search->walls, grid_search_cell(search, next))) continue;
+        offer(search, ask, next, index, side, total_after(search, so_far, array_cost(search, index)));
     }
 }
 
@@ -123,8 +117,14 @@ static inline size_t index_at(const grid_hex_search *search, grid_place place)
 
 static void forget_result(grid_hex_search *search)
 {
-    for (size_t i = 0; i < search->reached_count; i++)
-        search->labels[index_at(search, search->reached[i])] = GRID_LABEL_UNREACHED;
+    enum { SWEEP_SPEEDUP = 16 }; /* of writing labels in order over writing them here and there */
+    size_t count = (size_t)search->map.count;
+    if (search->reached_count > count / SWEEP_SPEEDUP) {
+        memset(search->labels, UINT8_MAX, count * sizeof *search->labels);
+    } else {
+        for (size_t i = 0; i < search->reached_count; i++)
+            search->labels[index_at(search, search->reached[i])] = GRID_LABEL_UNREACHED;
+    }
     search->reached_count = 0;
 }
 
@@ -153,14 +153,19 @@ static void run(grid_hex_search *search, const query *ask, const grid_hex *sourc
 {
     forget_result(search);
     for (size_t i = 0; i < count; i++) add_source(search, ask, sources[i]);
+    bool plain = !search->flowing && !search->cost_callback;
     for (grid_place place; grid_queue_pop(&search->queue, &place);) {
-        size_t index = index_at(search, place);
+        grid_cell cell = grid_search_cell(search, place);
+        size_t index = grid_search_index(search, cell);
         uint64_t label = search->labels[index];
         if (!(label & GRID_LABEL_PENDING)) continue; /* a cheaper entry came first */
         search->labels[index] = label ^ GRID_LABEL_PENDING;
         search->reached[search->reached_count++] = place;
         if (index == ask->goal) break;
-        expand(search, ask, place, label >> GRID_LABEL_COST_SHIFT);
+        if (plain && is_inland(&search->map, cell))
+            expand_inland(search, ask, place, cell, label >> GRID_LABEL_COST_SHIFT);
+        else
+            expand_anywhere(search, ask, cell, label >> GRID_LABEL_COST_SHIFT);
     }
     forget_pending(search);
 }

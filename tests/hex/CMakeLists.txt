@@ -3,6 +3,10 @@ grid_add_test(hex_line SOURCES test_line.c)
 grid_add_test(hex_parts SOURCES test_parts.c)
 grid_add_test(hex_layout SOURCES test_layout.c LIBRARIES $<$<BOOL:${UNIX}>:m>)
 grid_add_test(hex_pick SOURCES test_pick.c LIBRARIES $<$<BOOL:${UNIX}>:m> EACH_SIMD)
+grid_add_test(hex_map SOURCES test_map.c)
+grid_add_test(hex_regions SOURCES test_regions.c)
+grid_add_test(hex_search SOURCES test_search.c)
+grid_add_test(hex_sight SOURCES test_sight.c)
 grid_add_test(hex_coordinates SOURCES test_coordinates.c)
 
 # A plain `inline` function that is not inlined is a call to the library's exported form.
