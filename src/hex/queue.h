@@ -40,7 +40,9 @@ static inline void grid_queue_clear(grid_queue *queue)
 
 static inline void grid_queue_file(grid_queue *queue, uint32_t entry, uint64_t key)
 {
-    unsigned level = (unsigned)grid_highest_bit((key ^ queue->floor) | 1) / GRID_QUEUE_DIGIT_BITS;
+    uint64_t upper_digits = (key ^ queue->floor) >> GRID_QUEUE_DIGIT_BITS;
+    unsigned level = upper_digits > 0;
+    if (upper_digits >= GRID_QUEUE_BUCKETS) level += (unsigned)grid_highest_bit(upper_digits) / GRID_QUEUE_DIGIT_BITS;
     uint64_t bucket = (key >> level * GRID_QUEUE_DIGIT_BITS) % GRID_QUEUE_BUCKETS;
     queue->entries[entry].next = queue->heads[level][bucket];
     queue->heads[level][bucket] = entry;
@@ -79,18 +81,20 @@ static inline bool grid_queue_refill(grid_queue *queue)
     return true;
 }
 
-/* Takes an item with the least key. False if there is none. */
-static inline bool grid_queue_pop(grid_queue *queue, uint32_t *item)
+/* Takes up to `most` items, all with the least key, and returns how many: 0 only if the queue is empty. */
+static inline size_t grid_queue_take(grid_queue *queue, uint32_t *items, size_t most)
 {
-    if (!queue->occupied[0] && !grid_queue_refill(queue)) return false;
+    if (!queue->occupied[0] && !grid_queue_refill(queue)) return 0;
     uint32_t *head = &queue->heads[0][grid_lowest_bit(queue->occupied[0])];
-    uint32_t entry = *head;
-    *item = queue->entries[entry].item;
-    *head = queue->entries[entry].next;
-    queue->occupied[0] &= queue->occupied[0] - (*head == 0);
-    queue->entries[entry].next = queue->free;
-    queue->free = entry;
-    return true;
+    uint32_t first = *head, last = first, entry = first;
+    size_t count = 0;
+    for (; entry && count < most; last = entry, entry = queue->entries[entry].next)
+        items[count++] = queue->entries[entry].item;
+    *head = entry;
+    queue->occupied[0] &= queue->occupied[0] - (entry == 0);
+    queue->entries[last].next = queue->free;
+    queue->free = first;
+    return count;
 }
 
 #endif

@@ -1,7 +1,34 @@
-/* Dijkstra's algorithm, which becomes A* when given a goal. */
+/* Dijkstra's algorithm, which becomes A* when given a goal.
+
+   Hexes with equal keys may be settled in any order, so they go in batches: settle all, mask their promising steps,
+   price those, then queue them. Passes that miss the cache neither branch on what they load nor compute from it where
+   to store, so their misses overlap. */
 #include "hex/search.h"
 
 #define NO_GOAL SIZE_MAX
+
+/* A batch gains a hex for each BATCH_GROWTH reached, so a search across open ground still runs straight to its goal. */
+enum { MAX_BATCH = 32, BATCH_GROWTH = 128 };
+
+/* A word of masks has a byte for each of eight hexes, and a bit in it for each side. */
+enum { MASK_BITS = 8, MASKS_PER_WORD = 8 };
+
+/* A step that may be a cheaper way to a hex. */
+typedef struct lead {
+    uint64_t label, key;
+    grid_place place;
+    uint32_t index;
+} lead;
+
+typedef struct batch {
+    size_t count;
+    grid_place places[MAX_BATCH];
+    uint64_t labels[MAX_BATCH];
+    const grid_place *moves[MAX_BATCH];
+    uint32_t neighbors[MAX_BATCH * MASK_BITS]; /* indices */
+    uint64_t masks[MAX_BATCH / MASKS_PER_WORD];
+    lead leads[MAX_BATCH * GRID_MAP_SIDES];
+} batch;
 
 typedef struct query {
     uint64_t budget;
@@ -50,26 +77,22 @@ static int32_t step_cost(const grid_hex_search *search, grid_cell here, grid_cel
     return search->cost_callback(search->context, from, to, (int64_t)so_far);
 }
 
-static inline uint64_t total_after(const grid_hex_search *search, uint64_t so_far, int32_t cost)
-{
-    return so_far + (uint64_t)grid_max(cost, search->least_cost);
-}
-
-/* Whether a step of this cost is a cheaper way to hex `index`. It is hard to predict, so it has no branch. */
-static inline unsigned improves(const grid_hex_search *search, size_t index, uint64_t so_far, int32_t cost)
-{
-    uint64_t best = search->labels[index] >> GRID_LABEL_COST_SHIFT;
-    return (unsigned)(cost > GRID_HEX_BLOCKED) & (unsigned)(total_after(search, so_far, cost) < best);
-}
-
-/* Records a cheaper way to a hex, by a step in direction `side`. */
-static inline void offer(grid_hex_search *search, const query *ask, grid_place place, size_t index, int side,
-                         uint64_t total)
+/* A step in direction `side` onto a hex, at a cost that is not blocked. */
+static inline lead make_lead(const grid_hex_search *search, const query *ask, grid_place place, size_t index, int side,
+                             uint64_t so_far, int32_t cost)
 {
     static const uint8_t opposite[GRID_MAP_SIDES] = {3, 4, 5, 0, 1, 2};
-    if (total > ask->budget) return;
-    search->labels[index] = total << GRID_LABEL_COST_SHIFT | GRID_LABEL_PENDING | opposite[side];
-    grid_queue_push(&search->queue, total + estimate(search, ask, place), place);
+    uint64_t total = so_far + (uint64_t)grid_max(cost, search->least_cost);
+    return (lead){total << GRID_LABEL_COST_SHIFT | GRID_LABEL_PENDING | opposite[side],
+                  total + estimate(search, ask, place), place, (uint32_t)index};
+}
+
+static inline void follow_lead(grid_hex_search *search, const query *ask, const lead *step)
+{
+    uint64_t total = step->label >> GRID_LABEL_COST_SHIFT;
+    if (total > ask->budget || total >= search->labels[step->index] >> GRID_LABEL_COST_SHIFT) return;
+    search->labels[step->index] = step->label;
+    grid_queue_push(&search->queue, step->key, step->place);
 }
 
 static void expand_anywhere(grid_hex_search *search, const query *ask, grid_cell cell, uint64_t so_far)
@@ -80,34 +103,65 @@ static void expand_anywhere(grid_hex_search *search, const query *ask, grid_cell
         size_t index = grid_search_index(search, next);
         if (!(search->labels[index] & GRID_LABEL_PENDING)) continue;
         int32_t cost = step_cost(search, cell, next, so_far);
-        if (improves(search, index, so_far, cost))
-            offer(search, ask, grid_search_place(search, next), index, side, total_after(search, so_far, cost));
+        if (cost <= GRID_HEX_BLOCKED) continue;
+        lead step = make_lead(search, ask, grid_search_place(search, next), index, side, so_far, cost);
+        follow_lead(search, ask, &step);
     }
 }
 
-/* The same for outward travel with no callback, away from the map's edges, where neighbors lie at known offsets. */
-static inline void expand_inland(grid_hex_search *search, const query *ask, grid_place place, grid_cell cell,
-                                 uint64_t so_far)
+/* Masks the sides of a batch's hex that may lead somewhere more cheaply. Serves outward travel with no callback, away
+   from the map's edges, where neighbors lie at known offsets. */
+static inline uint64_t mask_sides(const grid_hex_search *search, batch *work, size_t from, grid_cell cell)
 {
     int64_t parity = grid_search_parity(search, cell);
-    const int64_t *moves = search->index_moves[parity];
     const int32_t *bases = &search->row_bases[cell.y];
     /* Where rows differ in length, directions 1 and 2 lead to the row above, and 4 and 5 to the row below. */
     int64_t here = bases[0] + cell.x;
     int64_t above = bases[-1] + cell.x + search->map.width, below = bases[1] + cell.x - search->map.width;
-    const int64_t indices[GRID_MAP_SIDES] = {here + moves[0], above + moves[1], above + moves[2],
-                                             here + moves[3], below + moves[4], below + moves[5]};
+    const int64_t origins[GRID_MAP_SIDES] = {here, above, above, here, below, below};
 
-    unsigned cheaper = 0;
-    for (int side = 0; side < GRID_MAP_SIDES; side++)
-        cheaper |= improves(search, (size_t)indices[side], so_far, array_cost(search, (size_t)indices[side])) << side;
-    for (; cheaper; cheaper &= cheaper - 1) {
-        int side = grid_lowest_bit(cheaper);
-        size_t index = (size_t)indices[side];
-        grid_place next = place + search->moves[parity][side];
-        if (search->walls.words && grid_map_bit(&search->walls, grid_search_cell(search, next))) continue;
-        offer(search, ask, next, index, side, total_after(search, so_far, array_cost(search, index)));
+    uint64_t mask = 0, so_far = work->labels[from] >> GRID_LABEL_COST_SHIFT;
+    for (int side = GRID_MAP_SIDES - 1; side >= 0; side--) {
+        size_t index = (size_t)(origins[side] + search->index_moves[parity][side]);
+        int32_t cost = array_cost(search, index);
+        uint64_t best = search->labels[index] >> GRID_LABEL_COST_SHIFT;
+        work->neighbors[from * MASK_BITS + (size_t)side] = (uint32_t)index;
+        mask = 2 * mask + ((uint64_t)(cost > GRID_HEX_BLOCKED) & (uint64_t)(so_far + (uint32_t)cost < best));
     }
+    work->moves[from] = search->moves[parity];
+    return mask;
+}
+
+/* Makes a lead of each masked side that no wall blocks, and returns their count. */
+static inline size_t price_leads(const grid_hex_search *search, const query *ask, batch *work)
+{
+    size_t count = 0;
+    for (size_t word = 0; word * MASKS_PER_WORD < work->count; word++) {
+        for (uint64_t mask = work->masks[word]; mask; mask &= mask - 1) {
+            size_t bit = word * MASKS_PER_WORD * MASK_BITS + (size_t)grid_lowest_bit(mask);
+            size_t from = bit / MASK_BITS, side = bit % MASK_BITS, index = work->neighbors[bit];
+            grid_place place = work->places[from] + work->moves[from][side];
+            if (search->walls.words && grid_map_bit(&search->walls, grid_search_cell(search, place))) continue;
+            work->leads[count++] = make_lead(search, ask, place, index, (int)side,
+                                             work->labels[from] >> GRID_LABEL_COST_SHIFT, array_cost(search, index));
+        }
+    }
+    return count;
+}
+
+static void expand(grid_hex_search *search, const query *ask, batch *work)
+{
+    bool plain = !search->flowing && !search->cost_callback;
+    memset(work->masks, 0, sizeof work->masks);
+    for (size_t i = 0; i < work->count; i++) {
+        grid_cell cell = grid_search_cell(search, work->places[i]);
+        if (plain && is_inland(&search->map, cell))
+            work->masks[i / MASKS_PER_WORD] |= mask_sides(search, work, i, cell) << i % MASKS_PER_WORD * MASK_BITS;
+        else
+            expand_anywhere(search, ask, cell, work->labels[i] >> GRID_LABEL_COST_SHIFT);
+    }
+    size_t count = price_leads(search, ask, work);
+    for (size_t i = 0; i < count; i++) follow_lead(search, ask, &work->leads[i]);
 }
 
 static inline size_t index_at(const grid_hex_search *search, grid_place place)
@@ -149,24 +203,36 @@ static void add_source(grid_hex_search *search, const query *ask, grid_hex hex)
     grid_queue_push(&search->queue, estimate(search, ask, place), place);
 }
 
+/* Takes a batch from the queue, and makes its costs final. False once the goal is among them, or nothing is left. */
+static bool settle(grid_hex_search *search, const query *ask, batch *work)
+{
+    size_t most = (size_t)grid_min(MAX_BATCH, 1 + (int64_t)search->reached_count / BATCH_GROWTH);
+    size_t taken = grid_queue_take(&search->queue, work->places, most), count = 0;
+    bool arrived = false;
+    for (size_t i = 0; i < taken; i++) {
+        size_t index = index_at(search, work->places[i]);
+        work->labels[i] = search->labels[index];
+        search->labels[index] &= ~(uint64_t)GRID_LABEL_PENDING;
+        arrived |= index == ask->goal;
+    }
+    for (size_t i = 0; i < taken; i++) {
+        uint64_t label = work->labels[i];
+        work->places[count] = work->places[i];
+        work->labels[count] = label;
+        count += (label & GRID_LABEL_PENDING) != 0; /* else a cheaper entry came first */
+    }
+    memcpy(search->reached + search->reached_count, work->places, count * sizeof *work->places);
+    search->reached_count += count;
+    work->count = count;
+    return taken > 0 && !arrived;
+}
+
 static void run(grid_hex_search *search, const query *ask, const grid_hex *sources, size_t count)
 {
     forget_result(search);
     for (size_t i = 0; i < count; i++) add_source(search, ask, sources[i]);
-    bool plain = !search->flowing && !search->cost_callback;
-    for (grid_place place; grid_queue_pop(&search->queue, &place);) {
-        grid_cell cell = grid_search_cell(search, place);
-        size_t index = grid_search_index(search, cell);
-        uint64_t label = search->labels[index];
-        if (!(label & GRID_LABEL_PENDING)) continue; /* a cheaper entry came first */
-        search->labels[index] = label ^ GRID_LABEL_PENDING;
-        search->reached[search->reached_count++] = place;
-        if (index == ask->goal) break;
-        if (plain && is_inland(&search->map, cell))
-            expand_inland(search, ask, place, cell, label >> GRID_LABEL_COST_SHIFT);
-        else
-            expand_anywhere(search, ask, cell, label >> GRID_LABEL_COST_SHIFT);
-    }
+    batch work;
+    while (settle(search, ask, &work)) expand(search, ask, &work);
     forget_pending(search);
 }
 
