@@ -121,12 +121,16 @@ static inline uint64_t mask_sides(const grid_hex_search *search, batch *work, si
     const int64_t origins[GRID_MAP_SIDES] = {here, above, above, here, below, below};
 
     uint64_t mask = 0, so_far = work->labels[from] >> GRID_LABEL_COST_SHIFT;
-    for (int side = GRID_MAP_SIDES - 1; side >= 0; side--) {
+    /* A step costs the same from every side, so the hex before this one was a cheaper way to the two that both touch.
+     */
+    static const uint8_t ahead[GRID_MAP_SIDES][3] = {{2, 3, 4}, {3, 4, 5}, {4, 5, 0}, {5, 0, 1}, {0, 1, 2}, {1, 2, 3}};
+    for (int i = 0; i < 3; i++) {
+        size_t side = ahead[work->labels[from] & GRID_LABEL_DIRECTION][i];
         size_t index = (size_t)(origins[side] + search->index_moves[parity][side]);
         int32_t cost = array_cost(search, index);
         uint64_t best = search->labels[index] >> GRID_LABEL_COST_SHIFT;
-        work->neighbors[from * MASK_BITS + (size_t)side] = (uint32_t)index;
-        mask = 2 * mask + ((uint64_t)(cost > GRID_HEX_BLOCKED) & (uint64_t)(so_far + (uint32_t)cost < best));
+        work->neighbors[from * MASK_BITS + side] = (uint32_t)index;
+        mask |= ((uint64_t)(cost > GRID_HEX_BLOCKED) & (uint64_t)(so_far + (uint32_t)cost < best)) << side;
     }
     work->moves[from] = search->moves[parity];
     return mask;
@@ -155,7 +159,8 @@ static void expand(grid_hex_search *search, const query *ask, batch *work)
     memset(work->masks, 0, sizeof work->masks);
     for (size_t i = 0; i < work->count; i++) {
         grid_cell cell = grid_search_cell(search, work->places[i]);
-        if (plain && is_inland(&search->map, cell))
+        bool is_source = work->labels[i] >> GRID_LABEL_COST_SHIFT == 0;
+        if (plain && !is_source && is_inland(&search->map, cell))
             work->masks[i / MASKS_PER_WORD] |= mask_sides(search, work, i, cell) << i % MASKS_PER_WORD * MASK_BITS;
         else
             expand_anywhere(search, ask, cell, work->labels[i] >> GRID_LABEL_COST_SHIFT);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIZE = 512, HEXES = SIZE * SIZE, TRIPS = 16, ROUNDS = 3 };
+enum { SIZE = 512, HEXES = SIZE * SIZE, TRIPS = 16, ROUNDS = 5 };
 
 typedef struct heap_item {
     int32_t priority, index;
