@@ -66,6 +66,36 @@ GRID_INLINE void grid_bitmap_set(grid_bitmap *bitmap, int32_t x, int32_t y, bool
 /** Returns how many cells are set. */
 GRID_API uint64_t grid_bitmap_count(const grid_bitmap *bitmap);
 
+/** Sets or clears the rectangle whose top-left cell is (x, y). A size of 0 or less changes nothing. */
+GRID_API void grid_bitmap_fill_rect(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t width, int32_t height,
+                                    bool value);
+
+/**
+ * Sets or clears each cell (x + dx, y + dy) with `dx * dx + dy * dy <= radius * radius`.
+ *
+ * The disc is `2 * radius + 1` cells across. A negative radius changes nothing.
+ */
+GRID_API void grid_bitmap_fill_disc(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t radius, bool value);
+
+/** What grid_bitmap_blit() makes of each cell that the source covers. */
+typedef enum grid_blit {
+    GRID_BLIT_COPY = 0,             /**< The source's cell. */
+    GRID_BLIT_OR,                   /**< Set where the source is set. */
+    GRID_BLIT_AND,                  /**< Cleared where the source is clear. */
+    GRID_BLIT_XOR,                  /**< Inverted where the source is set. */
+    GRID_BLIT_ERASE,                /**< Cleared where the source is set. */
+    GRID_BLIT_FORCE_32 = 0x7fffffff /**< Keeps the type 32 bits wide. */
+} grid_blit;
+
+/**
+ * Draws `from` on `to`, with its top-left cell at (x, y). Cells that it does not cover stay as they are.
+ *
+ * The two may share memory in any way, even with different strides: the result is as if `from` were copied first.
+ *
+ * @return GRID_ERR_ARGUMENT for an unknown mode, or a stride too small for its width.
+ */
+GRID_API grid_status grid_bitmap_blit(grid_bitmap *to, int32_t x, int32_t y, const grid_bitmap *from, grid_blit mode);
+
 /**
  * Fills the bitmap with the part of an endless random soup whose top-left cell is (x, y).
  *

@@ -6,6 +6,7 @@
 #define GRID_GRID_H
 
 #include "bitmap.h"
+#include "collide.h"
 #include "core.h"
 #include "hex.h"
 #include "hex_layout.h"

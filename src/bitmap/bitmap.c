@@ -12,17 +12,6 @@ grid_bitmap grid_bitmap_wrap_const(const uint64_t *words, int32_t width, int32_t
     return grid_bitmap_wrap((uint64_t *)words, width, height);
 }
 
-void grid_bitmap_erase_all(grid_bitmap *bitmap)
-{
-    if (grid_bitmap_is_empty(bitmap)) return;
-    size_t last = (size_t)grid_row_words(bitmap->width) - 1;
-    for (int32_t y = 0; y < bitmap->height; y++) {
-        uint64_t *row = grid_bitmap_row(bitmap, y);
-        memset(row, 0, last * sizeof *row);
-        row[last] &= ~grid_row_last_mask(bitmap->width);
-    }
-}
-
 uint64_t grid_count_words(const uint64_t *words, size_t count)
 {
     const grid_count_kernels *kernels = GRID_SIMD_PICK(grid_count_kernels);

@@ -35,6 +35,12 @@ static inline uint64_t *grid_bitmap_row(const grid_bitmap *bitmap, int64_t y)
     return bitmap->words + (size_t)y * bitmap->stride;
 }
 
+/* `word` with the bits under `mask` taken from `cells`. */
+static inline uint64_t grid_merge_bits(uint64_t word, uint64_t cells, uint64_t mask)
+{
+    return (word & ~mask) | (cells & mask);
+}
+
 /* `count` cells, 1 to 64, from cell `x` on, in the low bits. Touches only the words that hold them. */
 static inline uint64_t grid_row_get(const uint64_t *row, int64_t x, int count)
 {
@@ -71,8 +77,18 @@ static inline void grid_row_copy(uint64_t *to, int64_t to_x, const uint64_t *fro
     }
 }
 
-/* Clears every cell, and keeps the bits past the width. */
-void grid_bitmap_erase_all(grid_bitmap *bitmap);
+/* Sets or clears the cells from `begin` up to `end`, which is greater. */
+static inline void grid_row_fill(uint64_t *row, int64_t begin, int64_t end, bool value)
+{
+    uint64_t *first = row + (begin >> 6), *last = row + ((end - 1) >> 6);
+    uint64_t mask = UINT64_MAX << (begin & 63), cells = value ? UINT64_MAX : 0;
+    if (first < last) {
+        *first = grid_merge_bits(*first, cells, mask);
+        memset(first + 1, value ? UINT8_MAX : 0, (size_t)(last - first - 1) * sizeof *row);
+        mask = UINT64_MAX;
+    }
+    *last = grid_merge_bits(*last, cells, mask & grid_row_last_mask(end));
+}
 
 /* Counts the set bits of `count` words, on the vector path. */
 uint64_t grid_count_words(const uint64_t *words, size_t count);

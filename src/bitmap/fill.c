@@ -1,0 +1,34 @@
+/* Filled shapes. */
+#include "bitmap/rows.h"
+
+static void fill_span(grid_bitmap *bitmap, int64_t y, int64_t begin, int64_t end, bool value)
+{
+    begin = grid_max(begin, 0), end = grid_min(end, bitmap->width);
+    if (begin < end) grid_row_fill(grid_bitmap_row(bitmap, y), begin, end, value);
+}
+
+void grid_bitmap_fill_rect(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t width, int32_t height, bool value)
+{
+    if (grid_bitmap_is_empty(bitmap)) return;
+    int64_t bottom = grid_min((int64_t)y + height, bitmap->height);
+    for (int64_t row = grid_max(y, 0); row < bottom; row++) fill_span(bitmap, row, x, (int64_t)x + width, value);
+}
+
+/* The square root rounded down, a bit at a time: exact where a double is not, and with no need of libm. */
+static int64_t floor_sqrt(int64_t square)
+{
+    int64_t root = 0;
+    for (int64_t bit = (int64_t)1 << grid_highest_bit((uint64_t)square | 1) / 2; bit > 0; bit /= 2)
+        if ((root + bit) * (root + bit) <= square) root += bit;
+    return root;
+}
+
+void grid_bitmap_fill_disc(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t radius, bool value)
+{
+    if (grid_bitmap_is_empty(bitmap)) return;
+    int64_t bottom = grid_min((int64_t)y + radius + 1, bitmap->height);
+    for (int64_t row = grid_max((int64_t)y - radius, 0); row < bottom; row++) {
+        int64_t reach = floor_sqrt((int64_t)radius * radius - (row - y) * (row - y));
+        fill_span(bitmap, row, x - reach, x + reach + 1, value);
+    }
+}
