@@ -7,3 +7,13 @@ grid_set_compile_options(grid_example_common)
 target_include_directories(grid_example_common PUBLIC "${PROJECT_SOURCE_DIR}/examples")
 target_compile_definitions(grid_example_common PUBLIC _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
 target_link_libraries(grid_example_common PUBLIC grid::grid)
+
+# The full-screen view, where ncursesw is found.
+grid_find_module(GRID_NCURSES ncursesw)
+if(GRID_NCURSES_FOUND)
+    add_library(grid_example_terminal STATIC EXCLUDE_FROM_ALL terminal.c)
+    grid_set_compile_options(grid_example_terminal)
+    # Some ncursesw.pc files ask for an older _XOPEN_SOURCE, so only the paths are taken from them.
+    target_include_directories(grid_example_terminal SYSTEM PRIVATE ${GRID_NCURSES_INCLUDE_DIRS})
+    target_link_libraries(grid_example_terminal PUBLIC grid_example_common PRIVATE ${GRID_NCURSES_LINK_LIBRARIES})
+endif()

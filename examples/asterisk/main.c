@@ -1,0 +1,84 @@
+/* grid-asterisk: a line that can only climb or dive, among stars and trees. */
+#include "arguments.h"
+#include "common/output_file.h"
+#include "files.h"
+#include "front_ends.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static play_state play;
+static replay_log replay;
+
+/* A replay that goes on after a crash is not a game that was played. */
+static cli_status load_replay(const char *path)
+{
+    cli_status status = replay_load(path, &replay);
+    if (status != CLI_OK) return status;
+    play_start(&play, &(play_options){.replay = &replay});
+    play_finish(&play);
+    if (play.game.ticks == replay.ticks) return CLI_OK;
+    return cli_fail("%s: the moves go on after a crash at tick %" PRId32, path, play.game.ticks);
+}
+
+static cli_status show(const game_arguments *args)
+{
+    if (args->headless) {
+        play_finish(&play);
+        return CLI_OK;
+    }
+#if ASTERISK_WINDOW
+    if (!args->terminal && window_find_display()) return window_run(&play);
+#endif
+#if ASTERISK_TERMINAL
+    return braille_run(&play);
+#else
+    if (args->terminal) return cli_fail("this build has no terminal view: it needs ncursesw");
+    return cli_fail("%s, and it has no terminal view, which needs ncursesw; --headless still works",
+                    ASTERISK_WINDOW ? "this program found no display" : "this build has no window, which needs SDL2");
+#endif
+}
+
+static void print_result(const game_arguments *args)
+{
+    static const char *const causes[] = {[CRASH_NONE] = "quit",
+                                         [CRASH_CEILING] = "ceiling",
+                                         [CRASH_FLOOR] = "floor",
+                                         [CRASH_WALL] = "wall",
+                                         [CRASH_OBSTACLE] = "obstacle"};
+    const game_state *game = &play.logged;
+    level_generate(&play.map, play.log.seed, game->level);
+    pilot_plan_level(&play.plan, &play.map);
+    FILE *stream = args->record && strcmp(args->record, "-") == 0 ? stderr : stdout;
+    if (args->json)
+        fprintf(stream,
+                "{\"level\": %" PRId32 ", \"ticks\": %" PRId32 ", \"cause\": \"%s\", \"winnable\": %s, "
+                "\"seed\": %" PRIu64 "}\n",
+                game->level, game->ticks, causes[game->crash], play.plan.winnable ? "true" : "false", play.log.seed);
+    else
+        fprintf(stream, "level %" PRId32 "%s, ticks %" PRId32 ", cause %s, seed %" PRIu64 "\n", game->level,
+                play.plan.winnable ? "" : " (no way through)", game->ticks, causes[game->crash], play.log.seed);
+}
+
+static cli_status run(game_arguments *args)
+{
+    if (args->record && output_file_check(args->record) != CLI_OK) return CLI_FAILED;
+    if (args->replay && load_replay(args->replay) != CLI_OK) return CLI_FAILED;
+    if (args->replay) args->play.replay = &replay;
+    if (!args->headless) args->play.record = score_load();
+    play_start(&play, &args->play);
+    cli_status status = show(args);
+    if (status != CLI_OK) return status;
+    if (args->record) status = replay_save(args->record, &play.log);
+    if (play.record.level > args->play.record.level && score_save(&play.record) != CLI_OK) status = CLI_FAILED;
+    print_result(args);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    cli_start("grid-asterisk");
+    game_arguments args;
+    cli_status status = game_arguments_parse(argc, argv, &args);
+    return cli_finish(status == CLI_OK && !args.answered ? run(&args) : status);
+}

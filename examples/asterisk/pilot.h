@@ -1,0 +1,24 @@
+/* The autopilot. It follows every flight at once, as one bit for each height that the player can be at. */
+#ifndef ASTERISK_PILOT_H
+#define ASTERISK_PILOT_H
+
+#include "level.h"
+
+enum { HEIGHT_WORDS = FIELD_HEIGHT / 64 + 1 };
+
+typedef struct height_set {
+    uint64_t words[HEIGHT_WORDS];
+} height_set;
+
+typedef struct pilot_plan {
+    bool winnable;
+    height_set open[FIELD_WIDTH];      /* y, where a step from column x may pass between heights y and y + 1 */
+    height_set route[FIELD_WIDTH + 1]; /* the heights in column x of the flights that get furthest */
+} pilot_plan;
+
+void pilot_plan_level(pilot_plan *plan, const level_map *map);
+
+/* Whether to climb now, for a game that has followed the plan since the level began. */
+bool pilot_climbs(const pilot_plan *plan, const game_state *game);
+
+#endif

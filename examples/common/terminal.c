@@ -1,0 +1,177 @@
+#include "common/terminal.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <wchar.h>
+
+enum { BRAILLE_BLANK = 0x2800, BRAILLE_FULL = 0x28FF, ESCAPE_WAIT_MS = 50, LONGEST_TEXT = 512 };
+
+static FILE *device;
+static SCREEN *screen;
+static volatile sig_atomic_t quitting, resumed;
+
+static void on_signal(int number)
+{
+    if (number == SIGCONT)
+        resumed = 1;
+    else
+        quitting = 1;
+}
+
+/* SIGTSTP and SIGWINCH are left to ncurses, which restores the terminal around a suspension. */
+static void handle_signals(void (*handler)(int))
+{
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT};
+    struct sigaction action = {.sa_handler = handler};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) sigaction(numbers[i], &action, NULL);
+}
+
+static bool use_utf8(void)
+{
+    static const char *const locales[] = {"", "C.UTF-8", "en_US.UTF-8"};
+    for (size_t i = 0; i < sizeof locales / sizeof *locales; i++)
+        if (setlocale(LC_CTYPE, locales[i]) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) return true;
+    return false;
+}
+
+static void set_modes(void)
+{
+    cbreak();
+    noecho();
+    curs_set(0);
+    keypad(stdscr, TRUE);
+    set_escdelay(ESCAPE_WAIT_MS);
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
+    mouseinterval(0);
+    start_color();
+    short background = use_default_colors() == OK ? -1 : COLOR_BLACK;
+    for (short color = TERMINAL_RED; color <= TERMINAL_CYAN; color++) init_pair(color, color, background);
+}
+
+cli_status terminal_open(void)
+{
+    if (!use_utf8()) return cli_fail("the terminal view needs a UTF-8 locale, and none is installed");
+    device = fopen("/dev/tty", "r+");
+    if (!device) return cli_fail("cannot open the terminal: %s", strerror(errno));
+    handle_signals(on_signal);
+    screen = newterm(NULL, device, device);
+    if (!screen || !tigetstr("cup") || atexit(terminal_close) != 0) {
+        terminal_close();
+        const char *type = getenv("TERM");
+        return cli_fail("cannot draw on a terminal of type '%s'; check TERM", type ? type : "");
+    }
+    set_modes();
+    return CLI_OK;
+}
+
+void terminal_close(void)
+{
+    if (!device) return;
+    if (screen) {
+        endwin();
+        delscreen(screen);
+    }
+    fclose(device);
+    screen = NULL;
+    device = NULL;
+    /* A closing terminal can send SIGHUP twice, and the program may still have files to save. */
+    if (!quitting) handle_signals(SIG_DFL);
+}
+
+static int read_mouse(void)
+{
+    MEVENT event;
+    if (getmouse(&event) != OK) return TERMINAL_NOTHING;
+    if (event.bstate & BUTTON1_PRESSED) return TERMINAL_MOUSE_DOWN;
+    return event.bstate & BUTTON1_RELEASED ? TERMINAL_MOUSE_UP : TERMINAL_NOTHING;
+}
+
+int terminal_read(int timeout_ms)
+{
+    timeout(timeout_ms);
+    int key = quitting || resumed ? ERR : getch();
+    if (quitting) return TERMINAL_QUIT;
+    if (resumed) {
+        resumed = 0;
+        if (key != ERR) ungetch(key);
+        return TERMINAL_RESUMED;
+    }
+    switch (key) {
+    case KEY_UP: return TERMINAL_UP;
+    case KEY_DOWN: return TERMINAL_DOWN;
+    case KEY_LEFT: return TERMINAL_LEFT;
+    case KEY_RIGHT: return TERMINAL_RIGHT;
+    case KEY_MOUSE: return read_mouse();
+    default: return key >= 0 && key < TERMINAL_NOTHING ? key : TERMINAL_NOTHING;
+    }
+}
+
+uint32_t terminal_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint32_t)now.tv_sec * 1000 + (uint32_t)(now.tv_nsec / 1000000);
+}
+
+void terminal_begin(int *columns, int *rows)
+{
+    erase();
+    *columns = COLS;
+    *rows = LINES;
+}
+
+void terminal_show(void)
+{
+    refresh();
+}
+
+void terminal_text(int column, int row, const char *text, terminal_color color)
+{
+    wchar_t wide[LONGEST_TEXT];
+    mbstate_t state = {0};
+    int length = 0;
+    for (int room = COLS - column; *text && length < LONGEST_TEXT; length++) {
+        size_t size = mbrtowc(&wide[length], text, strlen(text), &state);
+        if (size > MB_CUR_MAX || wcwidth(wide[length]) < 0) {
+            wide[length] = L'?';
+            memset(&state, 0, sizeof state);
+            size = 1;
+        }
+        room -= wcwidth(wide[length]);
+        if (room < 0) break;
+        text += size;
+    }
+    color_set((short)color, NULL);
+    mvaddnwstr(row, column, wide, length);
+}
+
+static wchar_t braille_of(const grid_bitmap *dots, int32_t left, int32_t top)
+{
+    static const wchar_t bits[BRAILLE_HEIGHT][BRAILLE_WIDTH] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+    wchar_t character = BRAILLE_BLANK;
+    for (int32_t y = 0; y < BRAILLE_HEIGHT; y++)
+        for (int32_t x = 0; x < BRAILLE_WIDTH; x++)
+            if (grid_bitmap_get(dots, left + x, top + y)) character |= bits[y][x];
+    return character;
+}
+
+void terminal_braille(int column, int row, const grid_bitmap *dots, terminal_color color)
+{
+    color_set((short)color, NULL);
+    for (int y = 0; y * BRAILLE_HEIGHT < dots->height && row + y < LINES; y++) {
+        for (int x = 0; x * BRAILLE_WIDTH < dots->width && column + x < COLS; x++) {
+            wchar_t character = braille_of(dots, x * BRAILLE_WIDTH, y * BRAILLE_HEIGHT);
+            wchar_t old[2] = {0};
+            if (character == BRAILLE_BLANK || move(row + y, column + x) == ERR) continue;
+            innwstr(old, 1);
+            if (*old >= BRAILLE_BLANK && *old <= BRAILLE_FULL) character |= *old;
+            addnwstr(&character, 1);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+/* A full-screen view on /dev/tty, with ncursesw. It leaves standard input and output free for data. */
+#ifndef GRID_EXAMPLES_TERMINAL_H
+#define GRID_EXAMPLES_TERMINAL_H
+
+#include "common/cli.h"
+
+#include <grid/bitmap.h>
+
+/* The dots in one character. */
+enum { BRAILLE_WIDTH = 2, BRAILLE_HEIGHT = 4 };
+
+/* What terminal_read() returns, if not a character. */
+enum {
+    TERMINAL_NOTHING = 256,
+    TERMINAL_QUIT,    /* SIGINT, SIGTERM, SIGHUP or SIGQUIT came: close the terminal and finish */
+    TERMINAL_RESUMED, /* the program was suspended, and has the terminal back */
+    TERMINAL_UP,
+    TERMINAL_DOWN,
+    TERMINAL_LEFT,
+    TERMINAL_RIGHT,
+    TERMINAL_MOUSE_DOWN,
+    TERMINAL_MOUSE_UP
+};
+
+/* In ANSI's order. */
+typedef enum terminal_color {
+    TERMINAL_PLAIN,
+    TERMINAL_RED,
+    TERMINAL_GREEN,
+    TERMINAL_YELLOW,
+    TERMINAL_BLUE,
+    TERMINAL_MAGENTA,
+    TERMINAL_CYAN
+} terminal_color;
+
+/* Takes over the terminal until terminal_close() or exit(), except while suspended. Print no messages meanwhile. */
+cli_status terminal_open(void);
+void terminal_close(void);
+
+/* Waits up to `timeout_ms` for a key, the left mouse button or a signal. */
+int terminal_read(int timeout_ms);
+
+/* A steady clock, which wraps around. */
+uint32_t terminal_milliseconds(void);
+
+/* Starts a blank picture, and gives its size in characters. terminal_show() puts it on the screen. */
+void terminal_begin(int *columns, int *rows);
+void terminal_show(void);
+
+/* Text is UTF-8, and is cut at the right edge. */
+void terminal_text(int column, int row, const char *text, terminal_color color);
+
+/* Draws a dot for each set cell. Dots already in the same character stay, and take the new color. */
+void terminal_braille(int column, int row, const grid_bitmap *dots, terminal_color color);
+
+#endif
