@@ -4,7 +4,7 @@
 
 #include "game.h"
 
-#include <grid/pattern.h>
+#include <grid/bitmap.h>
 
 /* A level's obstacles would cover the field three times over before the last of these. */
 enum { MOST_LEVELS = 1000, MOST_TICKS = MOST_LEVELS * FIELD_WIDTH, LONGEST_NAME = 32 };

@@ -23,6 +23,7 @@ uint64_t level_random(uint64_t state, uint64_t index)
 void level_generate(level_map *map, uint64_t seed, int32_t level)
 {
     memset(map, 0, sizeof *map);
+    grid_bitmap solid = grid_bitmap_wrap(map->solid, FIELD_WIDTH, FIELD_HEIGHT);
     uint64_t key = level_random(seed, (uint64_t)level);
     for (uint64_t i = 0; i < OBSTACLES_PER_LEVEL * (uint64_t)level; i++) {
         uint64_t number = level_random(key, i);
@@ -32,6 +33,7 @@ void level_generate(level_map *map, uint64_t seed, int32_t level)
         grid_bitmap mask = grid_bitmap_wrap(map->words[kind], FIELD_WIDTH, FIELD_HEIGHT);
         grid_bitmap shape = grid_bitmap_wrap_const(shapes[kind], SHAPE_SIZE, SHAPE_SIZE);
         grid_bitmap_blit(&mask, x, y, &shape, GRID_BLIT_OR);
+        grid_bitmap_blit(&solid, x, y, &shape, GRID_BLIT_OR);
     }
 }
 
@@ -40,20 +42,13 @@ grid_bitmap level_mask(const level_map *map, obstacle_kind kind)
     return grid_bitmap_wrap_const(map->words[kind], FIELD_WIDTH, FIELD_HEIGHT);
 }
 
-bool level_is_solid(const level_map *map, int32_t x, int32_t y)
+grid_bitmap level_solid(const level_map *map)
 {
-    grid_bitmap stars = level_mask(map, OBSTACLE_STAR);
-    grid_bitmap trees = level_mask(map, OBSTACLE_TREE);
-    return grid_bitmap_get(&stars, x, y) || grid_bitmap_get(&trees, x, y);
+    return grid_bitmap_wrap_const(map->solid, FIELD_WIDTH, FIELD_HEIGHT);
 }
 
 bool level_collides(const void *map, int32_t x, int32_t y, int32_t next_y)
 {
-    static const uint64_t square_rows[] = {3, 3};
-    grid_bitmap square = grid_bitmap_wrap_const(square_rows, 2, 2);
-    for (obstacle_kind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-        grid_bitmap mask = level_mask(map, kind);
-        if (grid_collide(&mask, 0, 0, &square, x, y < next_y ? y : next_y, NULL)) return true;
-    }
-    return false;
+    grid_bitmap solid = level_solid(map);
+    return grid_collide_segment(&solid, 0, 0, x, y, x + 1, next_y, NULL);
 }

@@ -10,16 +10,16 @@ typedef enum obstacle_kind { OBSTACLE_STAR, OBSTACLE_TREE, OBSTACLE_KINDS } obst
 
 typedef struct level_map {
     uint64_t words[OBSTACLE_KINDS][GRID_BITMAP_WORDS(FIELD_WIDTH, FIELD_HEIGHT)];
+    uint64_t solid[GRID_BITMAP_WORDS(FIELD_WIDTH, FIELD_HEIGHT)]; /* all kinds together */
 } level_map;
 
 void level_generate(level_map *map, uint64_t seed, int32_t level);
 
-/* The cells of one kind, for reading. */
+/* The cells of one kind, or of all, for reading. */
 grid_bitmap level_mask(const level_map *map, obstacle_kind kind);
+grid_bitmap level_solid(const level_map *map);
 
-bool level_is_solid(const level_map *map, int32_t x, int32_t y);
-
-/* A game_collision_fn whose context is a level_map. A step touches all four cells of the square that it crosses. */
+/* A game_collision_fn whose context is a level_map. A step may graze one cell, but not pass between two. */
 bool level_collides(const void *map, int32_t x, int32_t y, int32_t next_y);
 
 /* Output `index`, from 0, of SplitMix64 started at `state`. */

@@ -69,7 +69,10 @@ static cli_status run(game_arguments *args)
     play_start(&play, &args->play);
     cli_status status = show(args);
     if (status != CLI_OK) return status;
-    if (args->record) status = replay_save(args->record, &play.log);
+    if (args->record && play.log.ticks)
+        status = replay_save(args->record, &play.log);
+    else if (args->record)
+        cli_note("no game was played, so %s was not written", args->record);
     if (play.record.level > args->play.record.level && score_save(&play.record) != CLI_OK) status = CLI_FAILED;
     print_result(args);
     return status;

@@ -1,7 +1,5 @@
 #include "pilot.h"
 
-#include <string.h>
-
 static height_set span(int32_t top, int32_t bottom)
 {
     height_set set = {{0}};
@@ -47,50 +45,54 @@ static height_set lowered(height_set set)
     return set;
 }
 
-/* The heights one step away. A step and its mirror image cross the same square, so this serves in both directions. */
-static height_set step(height_set from, height_set open)
+/* The heights one step away, given the steps that may go up and down. Swap those to go back a column. */
+static height_set step(height_set from, height_set up, height_set down)
 {
-    return either(both(raised(from), open), lowered(both(from, open)));
+    return either(both(raised(from), up), lowered(both(from, down)));
 }
 
-static height_set free_heights(const level_map *map, int32_t x)
+static height_set free_heights(const grid_bitmap *solid, int32_t x)
 {
-    height_set set;
-    memset(&set, 0, sizeof set);
-    for (int32_t y = 0; y < FIELD_HEIGHT; y++) set.words[y / 64] |= (uint64_t)!level_is_solid(map, x, y) << y % 64;
+    height_set set = span(0, FIELD_HEIGHT - 1);
+    grid_bitmap row = grid_bitmap_wrap(set.words, FIELD_HEIGHT, 1);
+    for (int32_t y = 0; y < FIELD_HEIGHT; y++)
+        if (grid_bitmap_get(solid, x, y)) grid_bitmap_set(&row, y, 0, false);
     return set;
 }
 
-static void find_open_steps(pilot_plan *plan, const level_map *map)
+/* level_collides() for a whole column: a step needs both of its ends free, and one of the two cells beside it. */
+static void find_clear_steps(pilot_plan *plan, const level_map *map)
 {
-    height_set left = free_heights(map, 0);
+    grid_bitmap solid = level_solid(map);
+    height_set left = free_heights(&solid, 0);
     for (int32_t x = 0; x < FIELD_WIDTH; x++) {
-        height_set right = free_heights(map, x + 1);
-        height_set pairs = both(left, right);
-        plan->open[x] = both(pairs, raised(pairs));
+        height_set right = free_heights(&solid, x + 1);
+        plan->dives[x] = both(both(left, raised(right)), either(raised(left), right));
+        plan->climbs[x] = both(both(raised(left), right), either(left, raised(right)));
         left = right;
     }
 }
 
 void pilot_plan_level(pilot_plan *plan, const level_map *map)
 {
-    find_open_steps(plan, map);
+    find_clear_steps(plan, map);
     plan->route[0] = span(START_Y, START_Y);
     int32_t furthest = 0;
     for (int32_t x = 1; x <= FIELD_WIDTH; x++) {
         height_set safe = x == FIELD_WIDTH ? span(GAP_TOP, GAP_BOTTOM) : span(1, FIELD_HEIGHT - 1);
-        plan->route[x] = both(step(plan->route[x - 1], plan->open[x - 1]), safe);
+        plan->route[x] = both(step(plan->route[x - 1], plan->climbs[x - 1], plan->dives[x - 1]), safe);
         if (!is_empty(&plan->route[x])) furthest = x;
     }
     plan->winnable = furthest == FIELD_WIDTH;
     for (int32_t x = furthest - 1; x >= 0; x--)
-        plan->route[x] = both(plan->route[x], step(plan->route[x + 1], plan->open[x]));
+        plan->route[x] = both(plan->route[x], step(plan->route[x + 1], plan->dives[x], plan->climbs[x]));
 }
 
 static bool stays_on_route(const pilot_plan *plan, const game_state *game, bool climbing)
 {
     int32_t next_y = climbing ? game->y - 1 : game->y + 1;
-    return contains(&plan->open[game->x], climbing ? next_y : game->y) && contains(&plan->route[game->x + 1], next_y);
+    bool clear = climbing ? contains(&plan->climbs[game->x], next_y) : contains(&plan->dives[game->x], game->y);
+    return clear && contains(&plan->route[game->x + 1], next_y);
 }
 
 /* Turning only when it must gives long strokes, like a player's. */

@@ -12,7 +12,8 @@ typedef struct height_set {
 
 typedef struct pilot_plan {
     bool winnable;
-    height_set open[FIELD_WIDTH];      /* y, where a step from column x may pass between heights y and y + 1 */
+    height_set dives[FIELD_WIDTH];     /* each y at which the step from (x, y) to (x + 1, y + 1) is clear */
+    height_set climbs[FIELD_WIDTH];    /* each y at which the step from (x, y + 1) to (x + 1, y) is clear */
     height_set route[FIELD_WIDTH + 1]; /* the heights in column x of the flights that get furthest */
 } pilot_plan;
 

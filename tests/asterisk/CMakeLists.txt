@@ -1,0 +1,13 @@
+if(NOT TARGET grid_asterisk_game)
+    return()
+endif()
+foreach(part game pilot play)
+    grid_add_test(asterisk_${part} SOURCES test_${part}.c LIBRARIES grid_asterisk_game)
+endforeach()
+
+if(NOT TARGET grid-asterisk OR CMAKE_CROSSCOMPILING)
+    return()
+endif()
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+add_test(NAME asterisk_program COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_program.py")
+set_tests_properties(asterisk_program PROPERTIES ENVIRONMENT "GRID_ASTERISK=$<TARGET_FILE:grid-asterisk>")
