@@ -45,6 +45,12 @@ need_test_packages() {
     need libcmocka-dev python3
 }
 
+# The same, and the optional libraries of the window and the terminal views.
+need_front_end_packages() {
+    need_test_packages
+    need libsdl2-dev libncurses-dev
+}
+
 # quietly COMMAND...: shows the command's output only if it fails.
 quietly() {
     output=$("$@" 2>&1) || die "$output

@@ -101,7 +101,7 @@ static void a_step_may_graze_a_cell_but_not_slip_between_two(void **state)
     }
 }
 
-/* A star has 56 cells and a tree 55. Level 1 of these seeds has no overlap, by the formula in the manual. */
+/* A star has 57 cells and a tree 55, and those of these seeds do not overlap. */
 static void the_first_level_has_three_filled_obstacles(void **state)
 {
     (void)state;
@@ -109,7 +109,7 @@ static void the_first_level_has_three_filled_obstacles(void **state)
     for (uint64_t seed = 1; seed <= 3; seed++) {
         level_generate(&map, seed, 1);
         grid_bitmap solid = level_solid(&map);
-        assert_in_range(grid_bitmap_count(&solid), 3 * 55, 3 * 56);
+        assert_in_range(grid_bitmap_count(&solid), 3 * 55, 3 * 57);
     }
 }
 

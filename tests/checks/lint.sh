@@ -5,7 +5,7 @@ set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
 
-need_test_packages
+need_front_end_packages
 need clang clang-format clang-tidy shellcheck jq
 configure clang
 make_scratch

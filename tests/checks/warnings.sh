@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
 
-need_test_packages
+need_front_end_packages
 need clang
 build gcc
 build clang
