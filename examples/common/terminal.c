@@ -10,11 +10,12 @@
 #include <time.h>
 #include <wchar.h>
 
-enum { BRAILLE_BLANK = 0x2800, BRAILLE_FULL = 0x28FF, ESCAPE_WAIT_MS = 50, LONGEST_TEXT = 512 };
+enum { BRAILLE_BLANK = 0x2800, BRAILLE_FULL = 0x28FF, ESCAPE_WAIT_MS = 50, LONGEST_TEXT = 512, MOST_CLICKS = 16 };
 
 static FILE *device;
 static SCREEN *screen;
 static volatile sig_atomic_t quitting, resumed;
+static int clicks[MOST_CLICKS], click_count; /* not yet read; the oldest is last */
 
 static void on_signal(int number)
 {
@@ -51,7 +52,7 @@ static void set_modes(void)
     mouseinterval(0);
     start_color();
     short background = use_default_colors() == OK ? -1 : COLOR_BLACK;
-    for (short color = TERMINAL_RED; color <= TERMINAL_CYAN; color++) init_pair(color, color, background);
+    for (int color = TERMINAL_RED; color <= TERMINAL_CYAN; color++) init_pair((short)color, (short)color, background);
 }
 
 cli_status terminal_open(void)
@@ -84,16 +85,19 @@ void terminal_close(void)
     if (!quitting) handle_signals(SIG_DFL);
 }
 
+/* ncurses reports a burst of mouse events as one key, and hands them out newest first. */
 static int read_mouse(void)
 {
-    MEVENT event;
-    if (getmouse(&event) != OK) return TERMINAL_NOTHING;
-    if (event.bstate & BUTTON1_PRESSED) return TERMINAL_MOUSE_DOWN;
-    return event.bstate & BUTTON1_RELEASED ? TERMINAL_MOUSE_UP : TERMINAL_NOTHING;
+    for (MEVENT event; click_count < MOST_CLICKS && getmouse(&event) == OK;) {
+        if (event.bstate & (BUTTON1_PRESSED | BUTTON1_RELEASED))
+            clicks[click_count++] = event.bstate & BUTTON1_PRESSED ? TERMINAL_MOUSE_DOWN : TERMINAL_MOUSE_UP;
+    }
+    return click_count ? clicks[--click_count] : TERMINAL_NOTHING;
 }
 
 int terminal_read(int timeout_ms)
 {
+    if (click_count) return clicks[--click_count];
     timeout(timeout_ms);
     int key = quitting || resumed ? ERR : getch();
     if (quitting) return TERMINAL_QUIT;

@@ -84,14 +84,21 @@ class Terminal(FrontEnd):
     def see(self, text: str) -> None:
         self.wait_for(text, lambda: self.tmux("capture-pane", "-p", "-J"))
 
-    def start(self, options: str = "--terminal") -> int:
-        """Starts the game in a new shell, and returns its process id."""
+    def setUp(self) -> None:
+        super().setUp()
         self.tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", "-i")
         self.addCleanup(self.tmux, "kill-server")
+
+    def start(self, options: str = "--terminal") -> int:
+        """Starts the game from the shell, and returns its process id."""
         game = f"echo $$ >pid; exec {shlex.quote(PROGRAM)} --seed 1 {options}"
-        self.tmux("send-keys", f"stty -g >modes; sh -c {shlex.quote(game)}", "Enter")
+        self.tmux("send-keys", f"clear; stty -g >modes; sh -c {shlex.quote(game)}", "Enter")
         self.see("Press Space to start")
         return int((self.folder / "pid").read_text())
+
+    def quit_with(self, cause: str) -> None:
+        self.tmux("send-keys", "q")
+        self.see(f"cause {cause}")
 
     def assert_restored(self) -> None:
         flags = "#{alternate_on} #{cursor_flag} #{mouse_any_flag}"
@@ -106,8 +113,7 @@ class Terminal(FrontEnd):
         self.see("Hit the ceiling")
         self.tmux("send-keys", "Up", "Down")
         self.see("Hit the floor")
-        self.tmux("send-keys", "q")
-        self.see("cause floor")
+        self.quit_with("floor")
         self.assert_restored()
 
     def test_the_mouse_button_climbs_until_it_is_released(self) -> None:
@@ -118,15 +124,12 @@ class Terminal(FrontEnd):
         self.see("Hit the ceiling")
         self.tmux("send-keys", "-l", release + press + release)
         self.see("Hit the floor")
+        self.quit_with("floor")
 
     def test_each_signal_restores_the_terminal(self) -> None:
-        process = self.start()
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
-            os.kill(process, number)
+            os.kill(self.start(), number)
             self.assert_restored()
-            self.tmux("send-keys", f"sh -c 'echo $$ >pid; exec \"$0\" --terminal' {shlex.quote(PROGRAM)}", "Enter")
-            self.see("Press Space to start")
-            process = int((self.folder / "pid").read_text())
 
     def test_suspending_restores_the_terminal_and_pauses(self) -> None:
         self.start()
@@ -136,6 +139,7 @@ class Terminal(FrontEnd):
         self.assert_restored()
         self.tmux("send-keys", "fg", "Enter")
         self.see("Paused")
+        self.quit_with("quit")
 
     def test_a_damaged_score_gives_a_note_and_is_kept(self) -> None:
         self.score.parent.mkdir()
@@ -143,8 +147,7 @@ class Terminal(FrontEnd):
         self.start()
         self.tmux("send-keys", "Up")
         self.see("Record 1")
-        self.tmux("send-keys", "q")
-        self.see("cause quit")
+        self.quit_with("quit")
         self.see("it is kept")
         self.assertEqual(self.score.read_bytes(), b"\xff:12:\0")
 
