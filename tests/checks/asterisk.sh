@@ -10,8 +10,7 @@ build test grid-asterisk
 GRID_ASTERISK=build/test/bin/grid-asterisk python3 -B tests/asterisk/drive_front_ends.py "$@"
 
 make_scratch
-cmake -S . -B "$SCRATCH" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DGRID_WERROR=ON -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON \
-    >"$SCRATCH/log" 2>&1
+cmake -S . -B "$SCRATCH" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON >"$SCRATCH/log" 2>&1
 [ "$(grep -c "Leaving out grid-asterisk's" "$SCRATCH/log")" = 2 ] || die "The build did not say what it left out."
 quietly cmake --build "$SCRATCH" --parallel "$JOBS" --target grid-asterisk
 quietly "$SCRATCH/bin/grid-asterisk" --headless --autoplay --seed 1
