@@ -34,6 +34,23 @@ typedef struct grid_board {
 GRID_API grid_status grid_life_create(int32_t width, int32_t height, grid_edges edges, const grid_allocator *allocator,
                                       grid_life **life);
 
+/**
+ * Makes an empty unbounded plane with rule B3/S23 and one thread. The caller frees it with grid_life_destroy().
+ *
+ * Memory and time follow the cells, not their distance, and areas that are still or of period 2 take no time. Cells
+ * may lie up to 2^62 - 64 from the origin each way.
+ *
+ * @return GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_life_create_unbounded(const grid_allocator *allocator, grid_life **life);
+
+/**
+ * Makes a board with the same shape, rule, generation and cells, and one thread. The caller frees `*copy`.
+ *
+ * @return GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_life_copy(const grid_life *life, const grid_allocator *allocator, grid_life **copy);
+
 /** Frees a board and ends its threads. Accepts NULL. */
 GRID_API void grid_life_destroy(grid_life *life);
 
@@ -46,7 +63,7 @@ GRID_API grid_board grid_life_board(const grid_life *life);
 /**
  * Changes the rule, keeping the cells. The board keeps a copy. A NULL rule is B3/S23.
  *
- * @return GRID_ERR_MEMORY.
+ * @return GRID_ERR_UNSUPPORTED for a rule with B0 on the unbounded plane.
  */
 GRID_API grid_status grid_life_set_rule(grid_life *life, const grid_rule *rule, grid_error *error);
 
@@ -67,7 +84,7 @@ GRID_API grid_status grid_life_set_threads(grid_life *life, int threads);
  * Replaces the rectangle whose top-left cell is (x, y) with `cells`, dead cells too. On a torus, coordinates wrap.
  *
  * @return GRID_ERR_ARGUMENT for a live cell past a dead edge, a bitmap larger than the torus, or a stride shorter
- *         than a row.
+ *         than a row. On the unbounded plane, GRID_ERR_MEMORY, or GRID_ERR_LIMIT for a live cell too far out.
  */
 GRID_API grid_status grid_life_write(grid_life *life, int64_t x, int64_t y, const grid_bitmap *cells);
 
@@ -83,11 +100,25 @@ GRID_API grid_status grid_life_read(const grid_life *life, int64_t x, int64_t y,
 /**
  * Runs the rule for some generations. If it fails, the board is whole, at the generation that it reports.
  *
- * @return GRID_ERR_LIMIT if the generation count would pass UINT64_MAX.
+ * A bounded board is fastest at 256 or more generations a call, and never allocates here. The unbounded plane is as
+ * fast at any count.
+ *
+ * @return GRID_ERR_LIMIT if the generation count would pass UINT64_MAX. On the unbounded plane, GRID_ERR_MEMORY, or
+ *         GRID_ERR_LIMIT when cells reach its end.
  */
 GRID_API grid_status grid_life_advance(grid_life *life, uint64_t generations);
 
-/** Returns how many cells are alive. */
+/** Returns the state of one cell, 0 or 1, as grid_life_read() would find it. Takes constant time. */
+GRID_API int grid_life_get(const grid_life *life, int64_t x, int64_t y);
+
+/**
+ * Returns a hash of the live cells and their positions, and of nothing else. Takes a pass over them.
+ *
+ * It is the same on every machine, path and kind of board, but may change between releases, so do not store it.
+ */
+GRID_API uint64_t grid_life_hash(const grid_life *life);
+
+/** Returns how many cells are alive. Takes a pass over them, which costs less than half a generation. */
 GRID_API uint64_t grid_life_population(const grid_life *life);
 
 /** Returns the generation count. */
@@ -98,6 +129,16 @@ GRID_API void grid_life_set_generation(grid_life *life, uint64_t generation);
 
 /** Stores the least rectangle that holds every live cell. With no live cell, stores zeros and returns false. */
 GRID_API bool grid_life_bounds(const grid_life *life, grid_rect *bounds);
+
+/**
+ * Lists the live cells, in an order that may change between releases.
+ *
+ * @param life      The board.
+ * @param[out] out  Gets the first `capacity` cells. May be NULL when `capacity` is 0.
+ * @param capacity  The length of `out`.
+ * @return How many cells are alive, which may be more than `capacity`.
+ */
+GRID_API uint64_t grid_life_cells(const grid_life *life, grid_cell *out, size_t capacity);
 
 /**
  * Takes a block of a board whose top-left cell is (x, y). `cells` is valid only during the call.

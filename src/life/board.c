@@ -2,12 +2,19 @@
 #include "life/board.h"
 
 #include "bitmap/rows.h"
+#include "core/error.h"
 
-grid_status grid_life_init(grid_life *life, int max_workers, size_t scratch_words)
+grid_status grid_life_finish_create(grid_life *made, grid_status status, int max_workers, size_t scratch_words,
+                                    grid_life **life)
 {
-    life->rule = *grid_rule_or_life(NULL);
-    life->max_workers = max_workers;
-    return grid_crew_resize(&life->crew, 1, scratch_words, &life->allocator);
+    made->rule = *grid_rule_or_life(NULL);
+    made->max_workers = max_workers;
+    if (status == GRID_OK) status = grid_crew_resize(&made->crew, 1, scratch_words, &made->allocator);
+    if (status == GRID_OK)
+        *life = made;
+    else
+        grid_life_destroy(made);
+    return status;
 }
 
 void grid_life_destroy(grid_life *life)
@@ -15,6 +22,26 @@ void grid_life_destroy(grid_life *life)
     if (!life) return;
     grid_crew_release(&life->crew, &life->allocator);
     life->kind->release(life);
+}
+
+static grid_status write_block(void *life, int64_t x, int64_t y, const grid_bitmap *cells)
+{
+    return grid_life_write(life, x, y, cells);
+}
+
+grid_status grid_life_copy(const grid_life *life, const grid_allocator *allocator, grid_life **copy)
+{
+    grid_board shape = life->board;
+    grid_status status = shape.width ? grid_life_create(shape.width, shape.height, shape.edges, allocator, copy)
+                                     : grid_life_create_unbounded(allocator, copy);
+    if (status != GRID_OK) return status;
+    (*copy)->rule = life->rule;
+    (*copy)->generation = life->generation;
+    status = grid_life_visit(life, write_block, *copy);
+    if (status == GRID_OK) return GRID_OK;
+    grid_life_destroy(*copy);
+    *copy = NULL;
+    return status;
 }
 
 void grid_life_clear(grid_life *life)
@@ -30,8 +57,15 @@ grid_board grid_life_board(const grid_life *life)
 
 grid_status grid_life_set_rule(grid_life *life, const grid_rule *rule, grid_error *error)
 {
-    (void)error;
-    life->rule = *grid_rule_or_life(rule);
+    rule = grid_rule_or_life(rule);
+    if (life->board.width == 0 && grid_rule_next_state(rule, 0))
+        return grid_fail(
+            error, GRID_ERR_UNSUPPORTED, 0, 0,
+            "%s has B0, which would fill the unbounded plane: it needs a bounded board, such as a 256x256 torus",
+            rule->text);
+    if (rule == &life->rule) return GRID_OK;
+    life->rule = *rule;
+    if (life->kind->change_rule) life->kind->change_rule(life);
     return GRID_OK;
 }
 

@@ -15,7 +15,8 @@ typedef struct grid_life_kind {
     uint64_t (*population)(const grid_life *life);
     grid_status (*visit)(const grid_life *life, grid_life_visit_fn visit, void *context);
     void (*clear)(grid_life *life);
-    void (*release)(grid_life *life); /* frees the cells, and `life` itself */
+    void (*change_rule)(grid_life *life); /* after the rule has changed; may be NULL */
+    void (*release)(grid_life *life);     /* frees the cells, and `life` itself */
 } grid_life_kind;
 
 /* The first member of each kind's own struct. */
@@ -29,8 +30,9 @@ struct grid_life {
     int max_workers; /* that this board could ever keep busy */
 };
 
-/* Fills in a new board's common part, with one worker. On failure the caller destroys the board. */
-grid_status grid_life_init(grid_life *life, int max_workers, size_t scratch_words);
+/* Ends a `_create` whose own part gave `status`: fills in the common part and stores the board, or destroys it. */
+grid_status grid_life_finish_create(grid_life *made, grid_status status, int max_workers, size_t scratch_words,
+                                    grid_life **life);
 
 static inline bool grid_life_has_b0(const grid_life *life)
 {

@@ -156,8 +156,8 @@ static void release(grid_life *life)
     GRID_DELETE(&life->allocator, grid_bounded, board, 1);
 }
 
-static const grid_life_kind BOUNDED = {write_cells, read_cells, grid_bounded_advance, count_cells, visit_runs,
-                                       clear_cells, release};
+static const grid_life_kind BOUNDED = {
+    write_cells, read_cells, grid_bounded_advance, count_cells, visit_runs, clear_cells, NULL, release};
 
 /* Rows that are a multiple of 1 KiB apart would crowd into a few cache sets. */
 static size_t choose_stride(int32_t width)
@@ -196,12 +196,6 @@ grid_status grid_life_create(int32_t width, int32_t height, grid_edges edges, co
     *board = (grid_bounded){.life = {.kind = &BOUNDED, .allocator = source, .board = shape},
                             .blocks_across = (int32_t)grid_max(1, width / GRID_BLOCK),
                             .blocks_down = (int32_t)grid_max(1, height / GRID_BLOCK)};
-    grid_status status = allocate_cells(board);
-    if (status == GRID_OK)
-        status = grid_life_init(&board->life, grid_bounded_max_workers(shape), grid_bounded_scratch_words(shape));
-    if (status == GRID_OK)
-        *life = &board->life;
-    else
-        grid_life_destroy(&board->life);
-    return status;
+    return grid_life_finish_create(&board->life, allocate_cells(board), grid_bounded_max_workers(shape),
+                                   grid_bounded_scratch_words(shape), life);
 }

@@ -50,6 +50,13 @@ VEC_INLINE cell_row make_row(vec west, vec cell, vec east)
     return (cell_row){west, cell, east, full_add(west, east, cell)};
 }
 
+/* The row for words of 64 cells side by side, given the words to their west and east. */
+VEC_INLINE cell_row row_of_words(vec west, vec cell, vec east)
+{
+    return make_row(vec_or(vec_add(cell, cell), vec_shift_right(west, 63)), cell,
+                    vec_or(vec_shift_right(cell, 1), vec_shift_left(east, 63)));
+}
+
 /* A cell lives if its block's total, itself included, is 3, or is 4 and it is alive. `outer` is the sum of the row
    that only this cell's block has; `b` and `c` are the two rows that it shares with the other row of its pair. */
 VEC_INLINE vec next_by_life(vec cell, vec_sum outer, vec_sum b, vec_sum c)

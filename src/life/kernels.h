@@ -4,6 +4,7 @@
 
 #include "core/simd.h"
 #include "life/rule.h"
+#include "life/tile.h"
 #include "life/window.h"
 
 /* One generation of part of a row-major bitmap. */
@@ -22,6 +23,9 @@ typedef struct grid_life_kernels {
     /* `scratch` is grid_window_words() words, aligned to 64 bytes. */
     void (*advance_window)(const grid_window *window, const grid_circuit *circuit, uint64_t generations,
                            uint64_t *scratch);
+    /* Computes each listed tile's other generation from the `present` one. */
+    void (*step_tiles)(const grid_circuit *circuit, grid_tile *const *slabs, const grid_tile_id *list, size_t count,
+                       int present);
 } grid_life_kernels;
 
 GRID_SIMD_DECLARE(grid_life_kernels, grid_life_kernels);

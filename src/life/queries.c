@@ -35,3 +35,56 @@ bool grid_life_bounds(const grid_life *life, grid_rect *bounds)
     *bounds = any ? (grid_rect){e.left, e.top, e.right - e.left + 1, e.bottom - e.top + 1} : (grid_rect){0, 0, 0, 0};
     return any;
 }
+
+int grid_life_get(const grid_life *life, int64_t x, int64_t y)
+{
+    uint64_t word = 0;
+    grid_bitmap cell = grid_bitmap_wrap(&word, 1, 1);
+    (void)grid_life_read(life, x, y, &cell); /* fails only for a bad stride */
+    return (int)word;
+}
+
+/* A sum over the live words, so that neither the blocks nor their order matter. */
+static grid_status add_to_hash(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
+{
+    uint64_t sum = 0;
+    for (int32_t row = 0; row < cells->height; row++) {
+        const uint64_t *words = grid_bitmap_row(cells, row);
+        uint64_t row_key = grid_mix(0, (uint64_t)(y + row));
+        for (int32_t i = 0; i < grid_row_words(cells->width); i++)
+            if (words[i]) sum += grid_mix(grid_mix(row_key, (uint64_t)(x / 64 + i)) ^ words[i], 0);
+    }
+    *(uint64_t *)context += sum;
+    return GRID_OK;
+}
+
+uint64_t grid_life_hash(const grid_life *life)
+{
+    uint64_t hash = 0;
+    (void)grid_life_visit(life, add_to_hash, &hash);
+    return hash;
+}
+
+typedef struct cell_list {
+    grid_cell *out;
+    size_t room;
+    uint64_t count;
+} cell_list;
+
+static grid_status list_block(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
+{
+    cell_list *list = context;
+    list->count += grid_bitmap_count(cells);
+    for (int32_t row = 0; row < cells->height && list->room > 0; row++)
+        for (int64_t i = 0; i < grid_row_words(cells->width); i++)
+            for (uint64_t word = grid_bitmap_row(cells, row)[i]; word && list->room > 0; word &= word - 1, list->room--)
+                *list->out++ = (grid_cell){x + 64 * i + grid_lowest_bit(word), y + row};
+    return GRID_OK;
+}
+
+uint64_t grid_life_cells(const grid_life *life, grid_cell *out, size_t capacity)
+{
+    cell_list list = {out, capacity, 0};
+    (void)grid_life_visit(life, list_block, &list);
+    return list.count;
+}

@@ -5,6 +5,7 @@
 #include "bitmap/rows.h"
 #include "life/circuit_template.h"
 #include "life/kernels.h"
+#include "life/lanes_template.h"
 
 /* Few enough rows that they stay in L1 while the kernel crosses them, a column of vectors at a time. */
 enum { STRIP_ROWS = 16 };
@@ -24,13 +25,6 @@ typedef struct strip {
     int height;
 } strip;
 
-VEC_INLINE vec one_lane(int lane, uint64_t word)
-{
-    uint64_t words[VEC_LANES] = {0};
-    words[lane] = word;
-    return vec_load(words);
-}
-
 VEC_INLINE row_ends make_row_ends(int32_t width, grid_edges edges)
 {
     row_ends ends = {.last_word = (width - 1) / 64, .last_bit = (width - 1) % 64};
@@ -47,6 +41,7 @@ VEC_INLINE cell_row shift_row(const uint64_t *row, int word, bool first, bool la
 {
     if (!row) return make_row(vec_splat(0), vec_splat(0), vec_splat(0));
     vec cell = vec_load(row + word), from_west, from_east;
+    if (!first && !last) return row_of_words(vec_load(row + word - 1), cell, vec_load(row + word + 1));
     if (last) {
         cell = vec_and(cell, ends->cells);
         vec wrapped = vec_and(vec_shift_left(vec_splat(row[0]), ends->last_bit), ends->wrap_east);

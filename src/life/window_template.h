@@ -4,7 +4,7 @@
 
 #include "life/circuit_template.h"
 #include "life/interleave_template.h"
-#include "life/step_template.h"
+#include "life/lanes_template.h"
 
 /* Where one x is kept. */
 typedef struct cell_place {
@@ -53,11 +53,6 @@ VEC_INLINE void list_patches(segment *s)
     if (window->east_wall != GRID_NO_WALL) add_patch(s, window->east_wall, 1, GRID_NO_WALL);
 }
 
-VEC_INLINE vec vec_with_first_lane(vec v, uint64_t word)
-{
-    return vec_xor(v, vec_and(vec_xor(v, vec_splat(word)), one_lane(0, UINT64_MAX)));
-}
-
 VEC_INLINE vec rotate_left(vec v)
 {
     return vec_or(vec_add(v, v), vec_shift_right(v, 63));
@@ -99,7 +94,7 @@ VEC_INLINE void join_bands(const segment *s, vec_grid cells, uint64_t generation
         for (int column = 0; column < columns; column++) {
             const uint64_t *last = vec_at(cells, column, rows + row);
             vec seam = vec_lanes_up(vec_load(last));
-            if (first_band) seam = vec_with_first_lane(seam, first_band[column * step]);
+            if (first_band) seam = with_lane(seam, 0, first_band[column * step]);
             if (first_band && !uneven_ring) first_band[column] = last[VEC_LANES - 1];
             vec_store(vec_at(cells, column, row), seam);
         }

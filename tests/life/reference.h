@@ -41,5 +41,10 @@ void assert_board_is(const grid_life *life, int64_t x, int64_t y, const grid_bit
 #define GLIDER ".O./..O/OOO"
 #define R_PENTOMINO ".OO/OO./.O."
 #define ACORN ".O/...O/OO..OOO"
+#define DIEHARD "......O/OO/.O...OOO"
+#define GOSPER_GUN                                                                              \
+    "........................O/......................O.O/............OO......OO............OO/" \
+    "...........O...O....OO............OO/OO........O.....O...OO/OO........O...O.OO....O.O/"    \
+    "..........O.....O.......O/...........O...O/............OO"
 
 #endif

@@ -1,0 +1,25 @@
+/* Reaching into a vector's lanes. */
+#ifndef GRID_LIFE_LANES_TEMPLATE_H
+#define GRID_LIFE_LANES_TEMPLATE_H
+
+/* `word` in one lane, and 0 in the others. */
+VEC_INLINE vec one_lane(int lane, uint64_t word)
+{
+    static const uint64_t SLIDING[2 * VEC_LANES] = {[VEC_LANES] = UINT64_MAX};
+    return vec_and(vec_splat(word), vec_load(SLIDING + VEC_LANES - lane));
+}
+
+VEC_INLINE vec with_lane(vec v, int lane, uint64_t word)
+{
+    return vec_xor(v, vec_and(vec_xor(v, vec_splat(word)), one_lane(lane, UINT64_MAX)));
+}
+
+VEC_INLINE uint64_t or_lanes(vec v)
+{
+    uint64_t lanes[VEC_LANES], all = 0;
+    vec_store(lanes, v);
+    for (int lane = 0; lane < VEC_LANES; lane++) all |= lanes[lane];
+    return all;
+}
+
+#endif

@@ -1,0 +1,219 @@
+/* The unbounded plane, on every vector path. */
+#include "reference.h"
+#include "support/allocator.h"
+#include "support/test.h"
+
+#define FARTHEST (((int64_t)1 << 62) - 64)
+
+static grid_life *make_plane(const grid_allocator *allocator, const char *picture)
+{
+    grid_life *life = NULL;
+    assert_ok(grid_life_create_unbounded(allocator, &life));
+    write_picture(life, 0, 0, picture);
+    return life;
+}
+
+static void known_patterns_reach_their_published_populations(void **state)
+{
+    (void)state;
+    const struct {
+        const char *picture;
+        uint64_t generation, population;
+    } cases[] = {
+        {R_PENTOMINO, 1103, 116}, {ACORN, 5206, 633}, {DIEHARD, 129, 2}, {DIEHARD, 130, 0}, {GOSPER_GUN, 3000, 536}};
+    for (size_t i = 0; i < TEST_COUNT(cases); i++) {
+        grid_life *life = make_plane(NULL, cases[i].picture);
+        assert_ok(grid_life_advance(life, cases[i].generation));
+        assert_int_equal(grid_life_population(life), cases[i].population);
+        assert_int_equal(grid_life_generation(life), cases[i].generation);
+        grid_life_destroy(life);
+    }
+}
+
+/* Edits and changes of rule must wake tiles that have gone to sleep. The model is wide enough that, at one cell a
+   generation, nothing reaches its edge. */
+static void run_edited(rule_family family, grid_cell corner, test_random *random)
+{
+    enum { ROUNDS = 12, MOST_GENERATIONS = 5, MARGIN = ROUNDS * MOST_GENERATIONS, MIDDLE = 140, PATCH = 70 };
+    grid_bitmap model = test_bitmap_create(MIDDLE + 2 * MARGIN, MIDDLE + 2 * MARGIN, 0, TEST_GUARD_AFTER, random);
+    grid_bitmap_randomize(&model, 0, 0, 0, 0);
+    grid_life *life = make_plane(NULL, ".");
+    reference_rule rule = reference_rule_draw(FAMILY_LIFE, false, random);
+    for (int round = 0; round < ROUNDS; round++) {
+        if (test_random_chance(random, 25)) {
+            rule = reference_rule_draw(test_random_chance(random, 50) ? family : FAMILY_LIFE, false, random);
+            set_rule(life, rule.text);
+        }
+        if (round == 0 || test_random_chance(random, 50)) {
+            grid_bitmap patch = test_bitmap_create(test_random_between(random, 1, PATCH),
+                                                   test_random_between(random, 1, PATCH), 1, TEST_GUARD_AFTER, random);
+            grid_bitmap_randomize(&patch, round, 0, test_random_between(random, 0, 3) * 0.06, test_random_u32(random));
+            int32_t x = MARGIN + test_random_between(random, 0, MIDDLE - PATCH),
+                    y = MARGIN + test_random_between(random, 0, MIDDLE - PATCH);
+            assert_ok(grid_bitmap_blit(&model, x, y, &patch, GRID_BLIT_COPY));
+            assert_ok(grid_life_write(life, corner.x + x, corner.y + y, &patch));
+            test_bitmap_destroy(&patch);
+        }
+        int generations = test_random_between(random, 0, MOST_GENERATIONS);
+        assert_ok(grid_life_advance(life, (uint64_t)generations));
+        reference_advance(&rule, GRID_EDGES_DEAD, &model, generations);
+        assert_board_is(life, corner.x, corner.y, &model);
+    }
+    grid_life_destroy(life);
+    test_bitmap_destroy(&model);
+}
+
+static void random_edits_and_rules_match_the_reference(void **state)
+{
+    (void)state;
+    test_random random = {1};
+    const int64_t places[] = {-130, 17, -FARTHEST + 64, FARTHEST - 400, (int64_t)1 << 32};
+    for (size_t i = 0; i < 10 * FAMILIES; i++)
+        run_edited((rule_family)(i % FAMILIES), (grid_cell){places[i % 5], places[i / 5 % 5]}, &random);
+}
+
+static void an_edit_is_not_mistaken_for_period_2(void **state)
+{
+    (void)state;
+    for (uint64_t wait = 4; wait <= 5; wait++) {
+        grid_life *life = make_plane(NULL, ".");
+        write_picture(life, 20, 20, "OO/OO");
+        assert_ok(grid_life_advance(life, wait));
+        write_picture(life, 40, 40, "O"); /* it dies, so the tile is as it was two generations before */
+        assert_ok(grid_life_advance(life, 2));
+        assert_int_equal(grid_life_population(life), 4);
+        grid_life_destroy(life);
+    }
+}
+
+static void a_new_rule_wakes_still_lifes_at_a_tile_corner(void **state)
+{
+    (void)state;
+    grid_life *life = make_plane(NULL, "OO/OO");
+    assert_ok(grid_life_advance(life, 10));
+    set_rule(life, "B12345678/S012345678");
+    assert_ok(grid_life_advance(life, 3));
+    assert_int_equal(grid_life_population(life), 64);
+    grid_life_destroy(life);
+}
+
+static void a_settled_plane_skips_any_number_of_generations(void **state)
+{
+    (void)state;
+    grid_life *life = make_plane(NULL, "OOO");
+    assert_ok(grid_life_advance(life, UINT64_MAX));
+    grid_bitmap upright = grid_bitmap_wrap_const((const uint64_t[]){1, 1, 1}, 1, 3);
+    assert_board_is(life, 1, -1, &upright);
+    grid_life_destroy(life);
+}
+
+static void tiles_are_used_again_behind_a_glider_and_after_a_clear(void **state)
+{
+    (void)state;
+    test_heap heap = {0};
+    grid_allocator allocator = test_allocator(&heap);
+    grid_life *life = make_plane(&allocator, GLIDER);
+    uint64_t requests = heap.requests;
+    grid_bitmap glider = grid_bitmap_wrap_const((const uint64_t[]){2, 4, 7}, 3, 3);
+    for (int round = 0; round < 2; round++) {
+        assert_ok(grid_life_advance(life, 20000));
+        assert_board_is(life, 5000, 5000, &glider);
+        grid_life_clear(life);
+        write_picture(life, 0, 0, GLIDER);
+    }
+    assert_int_equal(heap.requests, requests);
+    grid_life_destroy(life);
+    assert_no_leak(&heap);
+}
+
+static void the_end_of_the_plane_is_an_error_and_loses_nothing(void **state)
+{
+    (void)state;
+    grid_life *life = make_plane(NULL, ".");
+    uint64_t word = 1;
+    grid_bitmap cell = grid_bitmap_wrap(&word, 1, 1);
+    const int64_t too_far[] = {INT64_MIN, -FARTHEST - 1, FARTHEST + 64, INT64_MAX};
+    for (size_t i = 0; i < TEST_COUNT(too_far); i++) {
+        assert_int_equal(grid_life_write(life, too_far[i], 0, &cell), GRID_ERR_LIMIT);
+        assert_int_equal(grid_life_write(life, 0, too_far[i], &cell), GRID_ERR_LIMIT);
+        assert_int_equal(grid_life_get(life, too_far[i], too_far[i]), 0);
+    }
+    write_picture(life, FARTHEST - 2, FARTHEST - 2, GLIDER);
+    write_picture(life, -FARTHEST + 1, -FARTHEST + 1, "OO/OO");
+    assert_int_equal(grid_life_advance(life, 1000), GRID_ERR_LIMIT);
+    assert_in_range(grid_life_generation(life), 240, 260);
+    assert_int_equal(grid_life_population(life), 9);
+    grid_rect bounds;
+    assert_true(grid_life_bounds(life, &bounds));
+    assert_true(bounds.x == -FARTHEST + 1 && bounds.width > 2 * FARTHEST);
+    grid_life_destroy(life);
+}
+
+static void b0_is_refused_by_name(void **state)
+{
+    (void)state;
+    grid_life *life = make_plane(NULL, GLIDER);
+    grid_rule *rule = parse_rule("B03/S23");
+    grid_error error;
+    assert_int_equal(grid_life_set_rule(life, rule, &error), GRID_ERR_UNSUPPORTED);
+    assert_non_null(strstr(error.message, "bounded board"));
+    assert_string_equal(grid_rule_text(grid_life_rule(life)), "B3/S23");
+    grid_rule_destroy(rule);
+    grid_life_destroy(life);
+}
+
+/* Under this rule one cell grows into a full square, 2n + 1 across at generation n. */
+static grid_status grow_square(grid_life *life, uint64_t generations)
+{
+    set_rule(life, "B12345678/S012345678");
+    grid_status status = grid_life_advance(life, generations);
+    uint64_t side = 2 * grid_life_generation(life) + 1;
+    assert_int_equal(grid_life_population(life), side * side);
+    return status;
+}
+
+static void running_out_of_memory_leaves_a_whole_generation(void **state)
+{
+    (void)state;
+    for (uint64_t n = 1;; n++) {
+        test_heap heap = {.fail_at = n};
+        grid_allocator allocator = test_allocator(&heap);
+        grid_life *life = NULL;
+        grid_status status = grid_life_create_unbounded(&allocator, &life);
+        if (life) {
+            write_picture(life, 5, 9, "O");
+            status = grow_square(life, 260);
+            assert_ok(grow_square(life, 260 - grid_life_generation(life)));
+        }
+        assert_int_equal(status, heap.refusals ? GRID_ERR_MEMORY : GRID_OK);
+        grid_life_destroy(life);
+        assert_no_leak(&heap);
+        if (heap.refusals == 0) break;
+    }
+}
+
+static void a_write_that_runs_out_of_memory_changes_nothing(void **state)
+{
+    (void)state;
+    test_random random = {2};
+    test_heap heap = {.max_bytes = 100000};
+    grid_allocator allocator = test_allocator(&heap);
+    grid_life *life = make_plane(&allocator, GLIDER);
+    grid_bitmap soup = test_bitmap_create(1000, 1000, 0, TEST_GUARD_AFTER, &random);
+    assert_int_equal(grid_life_write(life, -10, -10, &soup), GRID_ERR_MEMORY);
+    assert_ok(grid_life_advance(life, 4));
+    grid_bitmap glider = grid_bitmap_wrap_const((const uint64_t[]){2, 4, 7}, 3, 3);
+    assert_board_is(life, 1, 1, &glider);
+    grid_life_destroy(life);
+    test_bitmap_destroy(&soup);
+}
+
+TEST_MAIN(cmocka_unit_test(known_patterns_reach_their_published_populations),
+          cmocka_unit_test(random_edits_and_rules_match_the_reference),
+          cmocka_unit_test(an_edit_is_not_mistaken_for_period_2),
+          cmocka_unit_test(a_new_rule_wakes_still_lifes_at_a_tile_corner),
+          cmocka_unit_test(a_settled_plane_skips_any_number_of_generations),
+          cmocka_unit_test(tiles_are_used_again_behind_a_glider_and_after_a_clear),
+          cmocka_unit_test(the_end_of_the_plane_is_an_error_and_loses_nothing), cmocka_unit_test(b0_is_refused_by_name),
+          cmocka_unit_test(running_out_of_memory_leaves_a_whole_generation),
+          cmocka_unit_test(a_write_that_runs_out_of_memory_changes_nothing))
