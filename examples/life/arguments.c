@@ -22,14 +22,15 @@ static const char help[] = "Usage: grid-life [FILE | -] [options]\n"
                            "  -r, --rule RULE      in place of the file's; its board stays unless this\n"
                            "                       ends in :Tw,h (torus) or :Pw,h (dead edges)\n"
                            "  -s, --size WxH       run on a board of this size, whatever the file or rule\n"
-                           "                       names; needed if they name none\n"
-                           "      --edges KIND     torus (the default with -s) or dead\n"
+                           "                       names; with no board, the plane is unbounded\n"
+                           "      --edges KIND     torus (the default with -s), dead, or none: unbounded,\n"
+                           "                       with -s sizing only the soup\n"
                            "      --soup PERCENT   start from random cells in place of a file\n"
                            "      --seed N         which soup (default 1)\n"
                            "  -j, --threads N      the most to use (default: every usable core)\n"
                            "  -o, --output FILE    save the result as .rle; - is standard output, and the\n"
                            "                       summary then goes to standard error\n"
-                           "      --print          draw the board as text\n"
+                           "      --print          draw the board as text; if unbounded, the cells' bounds\n"
                            "      --every K        with --print, draw each K-th generation\n"
                            "      --json           print the summary as one JSON object\n"
                            "  -h, --help           show this help\n"
@@ -37,6 +38,7 @@ static const char help[] = "Usage: grid-life [FILE | -] [options]\n"
                            "\n"
                            "Examples:\n"
                            "  echo 'bo$2bo$3o!' | grid-life - -s 8x8 -g 4 --print --every 1\n"
+                           "  grid-life acorn.rle -g 5206\n"
                            "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle\n"
                            "  grid-life --soup 50 --seed 7 -s 4096x4096 -r B36/S23 -g 1000 --json\n"
                            "\n"
@@ -47,7 +49,7 @@ static cli_status parse_edges(const char *text, edges_choice *edges)
     static const char *const names[] = {[EDGES_TORUS] = "torus", [EDGES_DEAD] = "dead", [EDGES_NONE] = "none"};
     for (*edges = EDGES_TORUS; *edges <= EDGES_NONE; ++*edges)
         if (strcmp(text, names[*edges]) == 0) return CLI_OK;
-    return cli_bad_usage("--edges takes torus or dead, not '%s'", text);
+    return cli_bad_usage("--edges takes torus, dead or none, not '%s'", text);
 }
 
 static cli_status take_option(arguments *args, int code, char **argv)

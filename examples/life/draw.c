@@ -1,6 +1,8 @@
 #include "draw.h"
 
-enum { STRIP_CELLS = 4096 };
+#include <inttypes.h>
+
+enum { STRIP_CELLS = 4096, MOST_PLANE_CELLS = 100000000 };
 
 static void draw_strip(FILE *out, const grid_life *life, int64_t x, int64_t y, int32_t width)
 {
@@ -12,12 +14,25 @@ static void draw_strip(FILE *out, const grid_life *life, int64_t x, int64_t y, i
     fwrite(text, 1, (size_t)width, out);
 }
 
-void draw_board(FILE *out, const grid_life *life)
+static void draw_area(FILE *out, const grid_life *life, grid_rect area)
 {
-    grid_board board = grid_life_board(life);
-    for (int32_t y = 0; y < board.height && !ferror(out); y++) {
-        for (int64_t x = 0; x < board.width; x += STRIP_CELLS)
-            draw_strip(out, life, x, y, board.width - x < STRIP_CELLS ? (int32_t)(board.width - x) : STRIP_CELLS);
+    for (int64_t y = 0; y < area.height && !ferror(out); y++) {
+        for (int64_t x = 0; x < area.width; x += STRIP_CELLS) {
+            int64_t rest = area.width - x;
+            draw_strip(out, life, area.x + x, area.y + y, rest < STRIP_CELLS ? (int32_t)rest : STRIP_CELLS);
+        }
         fputc('\n', out);
     }
+}
+
+cli_status draw_board(FILE *out, const grid_life *life)
+{
+    grid_board board = grid_life_board(life);
+    grid_rect area = {0, 0, board.width, board.height};
+    if (!board.width && grid_life_bounds(life, &area) && area.width > MOST_PLANE_CELLS / area.height)
+        return cli_fail("generation %" PRIu64 " spans %" PRId64 "x%" PRId64 " cells, and --print draws at most %d: "
+                        "save it with -o",
+                        grid_life_generation(life), area.width, area.height, MOST_PLANE_CELLS);
+    draw_area(out, life, area);
+    return CLI_OK;
 }

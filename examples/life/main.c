@@ -6,13 +6,14 @@
 
 #include <inttypes.h>
 
-static void show(const arguments *args, const grid_life *life)
+static cli_status show(const arguments *args, const grid_life *life)
 {
-    if (!args->print) return;
+    if (!args->print) return CLI_OK;
     FILE *out = life_summary_stream(&args->life);
     if (args->every) fprintf(out, "generation %" PRIu64 "\n", grid_life_generation(life));
-    draw_board(out, life);
+    cli_status status = draw_board(out, life);
     if (args->every) fputc('\n', out);
+    return status;
 }
 
 static cli_status advance(const arguments *args, grid_life *life)
@@ -21,15 +22,16 @@ static cli_status advance(const arguments *args, grid_life *life)
     if (left > UINT64_MAX - grid_life_generation(life))
         return cli_fail("the generation count would pass its limit, %" PRIu64, UINT64_MAX);
     while (left > 0) {
-        if (args->every && !ferror(stdout)) show(args, life);
+        cli_status shown = args->every && !ferror(stdout) ? show(args, life) : CLI_OK;
+        if (shown != CLI_OK) return shown;
         uint64_t step = args->every && args->every < left ? args->every : left;
         grid_status status = grid_life_advance(life, step);
         if (status != GRID_OK)
             return cli_fail("stopped at generation %" PRIu64 ": %s", grid_life_generation(life),
-                            grid_status_text(status));
+                            status == GRID_ERR_LIMIT ? "the cells reached the end of the plane, near 2^62"
+                                                     : grid_status_text(status));
         left -= step;
     }
-    show(args, life);
     return CLI_OK;
 }
 
@@ -42,6 +44,7 @@ static cli_status run(const arguments *args)
     if (status == CLI_OK) status = load(args, &pattern, &life);
     if (status == CLI_OK) status = advance(args, life);
     if (status == CLI_OK && output) status = save(output, pattern, life);
+    if (status == CLI_OK) status = show(args, life); /* after saving, so that a refusal loses nothing */
     if (status == CLI_OK) {
         life_summary summary = life_summary_of(life);
         life_summary_print(&summary, &args->life);

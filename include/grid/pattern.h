@@ -163,8 +163,8 @@ GRID_API grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_li
  * Replaces the cells, rule and generation of `life`. The cells go where grid_pattern_set_board() would put them on a
  * board of that size. None is ever dropped.
  *
- * @return GRID_ERR_LIMIT if they do not fit, or GRID_ERR_MEMORY. Should memory run out among the cells, `life` is
- *         left empty.
+ * @return GRID_ERR_LIMIT if they do not fit, GRID_ERR_UNSUPPORTED for a B0 rule on the unbounded plane, or
+ *         GRID_ERR_MEMORY. Should memory or the plane run out among the cells, `life` is left empty.
  */
 GRID_API grid_status grid_pattern_to_life(const grid_pattern *pattern, grid_life *life, grid_error *error);
 

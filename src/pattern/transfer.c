@@ -137,5 +137,7 @@ grid_status grid_pattern_to_life(const grid_pattern *pattern, grid_life *life, g
     status = write_cells(&pattern->cells, shift, life);
     if (status == GRID_OK) return GRID_OK;
     grid_life_clear(life);
-    return grid_fail_plainly(error, status);
+    if (status != GRID_ERR_LIMIT) return grid_fail_plainly(error, status);
+    return grid_fail(error, status, 0, 0,
+                     "the pattern lies past the end of the plane, 2^62 - 64 cells from the origin");
 }

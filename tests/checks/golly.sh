@@ -1,5 +1,5 @@
 #!/bin/sh
-# grid-life gives the same cells as Golly, for soups on square and non-square boards with both kinds of edge.
+# grid-life gives the same cells as Golly, for each rule family, with both kinds of edge and unbounded.
 set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh

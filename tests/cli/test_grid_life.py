@@ -62,6 +62,33 @@ class Running(ProgramTest):
         self.assertRegex(self.life("--version").stdout, r"^grid-life \d+\.\d+\.\d+")
 
 
+class Unbounded(ProgramTest):
+    def test_a_file_with_no_board_runs_as_published(self) -> None:
+        for cells, generations, population in [("b2o$2o$bo!", 1103, 116), ("bo$3bo$2o2b3o!", 5206, 633)]:
+            self.assertEqual(json.loads(self.life(f"- -g {generations} --json", cells).stdout)["population"], population)
+
+    def test_edges_none_drops_the_board_and_print_draws_the_bounds(self) -> None:
+        self.assertEqual(self.life("- --edges none -g 400 --print", BOXED_GLIDER).stdout,
+                         ".O.\n..O\nOOO\ngeneration 400, population 5, bounds 3x3 at 100,100, rule B3/S23\n")
+        self.assertEqual(self.life("- -g 1 --print", "o!").stdout, "generation 1, population 0, rule B3/S23\n")
+
+    def test_size_gives_only_the_soup(self) -> None:
+        self.assertEqual(self.life("--soup 100 -s 3x1 --edges none -g 1 -o -").stdout,
+                         "#CXRLE Pos=1,-1 Gen=1\nx = 1, y = 3, rule = B3/S23\no$o$o!\n")
+
+    def test_position_and_generation_survive_a_save_and_a_load(self) -> None:
+        for x, y in [(-70, -3), (2**62 - 9999, 9999 - 2**62), (-2**40 - 1, 2**33)]:
+            self.life("- -g 401 -o half.rle", f"#CXRLE Pos={x},{y} Gen={2**63}\n{GLIDER}")
+            self.assertEqual(self.life("half.rle -g 399 -o -").stdout,
+                             f"#CXRLE Pos={x + 200},{y + 200} Gen={2**63 + 800}\n"
+                             "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n")
+
+    def test_a_huge_drawing_is_refused_after_the_result_is_saved(self) -> None:
+        done = self.life("- --print -o far.rle", f"o{2**40}${2**40}bo!", status=1)
+        self.assertIn(f"spans {2**40 + 1}x{2**40 + 1} cells", done.stderr)
+        self.assertEqual(rle_cells((self.folder / "far.rle").read_text()), {(0, 0), (2**40, 2**40)})
+
+
 class Saving(ProgramTest):
     def test_standard_output_gets_only_the_pattern(self) -> None:
         done = self.life("- -s 9x9 -g 4 -o - --json", GLIDER)
@@ -97,7 +124,12 @@ class Complaining(ProgramTest):
         for arguments, text, cause in [
             ("missing.rle", "", "cannot read missing.rle: No such file"),
             (".", "", "Is a directory"),
-            ("-", GLIDER, "names no board"),
+            ("- -r B03/S23", "200o!", "give a board, such as -s 512x256"),
+            ("--soup 5 -s 9x9 -r B03/S23 --edges none", "", "--edges torus"),
+            ("-", "999999999999999o!", "do not fit in memory"),
+            ("--soup 50 -s 2000000000x2000000000 --edges none", "", "do not fit in memory"),
+            ("-", f"#CXRLE Pos={2**62 - 9},0\no!", "end of the plane"),
+            ("- -g 4000", f"#CXRLE Pos={2**62 - 500},0\n{GLIDER}", "end of the plane"),
             ("- -s 9x9", "x = 1, y = 1\noq!", "standard input:2:2: unexpected 'q'"),
             ("- -s 2x9", GLIDER, "3x3, and does not fit on a 2x9 board"),
             ("- -s 9x9", "999999999999999o!", "does not fit"),
@@ -117,10 +149,11 @@ class Complaining(ProgramTest):
             (f"- -g {2**64}", "--generations"), ("- -s 0x5", "--size"), ("- -s 5", "--size"), ("- -j x", "--threads"),
             ("--soup 101", "--soup"), ("--soup nan", "--soup"), ("- --seed 1", "--soup"), ("- --edges x", "--edges"),
             ("- --every 2", "--print"), ("- --print --every 0", "--every"), ("- -o a.doc", ".doc"),
+            ("- --edges dead", "needs a size"), ("--soup 5 --edges none", "needs a size"),
             ("- --nope", "--nope"), ("- -z", "-z"), ("- --json=1", "takes no value"),
         ]:
             with self.subTest(arguments):
-                self.assertIn(cause, self.life(arguments, status=2).stderr)
+                self.assertIn(cause, self.life(arguments, GLIDER, status=2).stderr)
 
     def test_notes_go_to_standard_error(self) -> None:
         done = self.life("- -s 9x9 --json", "x = 3, y = 3\nbo$2bo")
