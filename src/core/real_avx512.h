@@ -52,7 +52,8 @@ VEC_INLINE real real_max(real a, real b)
 
 VEC_INLINE real real_floor(real v)
 {
-    return _mm512_roundscale_pd(v, _MM_FROUND_TO_NEG_INF);
+    /* Without optimization, gcc's _mm512_roundscale_pd() is a macro that fails -Wsign-conversion. */
+    return _mm512_floor_pd(v);
 }
 
 VEC_INLINE real_mask real_greater(real a, real b)

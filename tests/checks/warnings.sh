@@ -1,5 +1,5 @@
 #!/bin/sh
-# All C code builds with no warning under gcc and clang.
+# All C code builds with no warning under gcc and clang, and so does a Debug build of the library.
 set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
@@ -7,4 +7,5 @@ cd "$(dirname "$0")/../.."
 need_front_end_packages
 need clang
 build gcc
+build debug grid
 build clang

@@ -1,0 +1,14 @@
+#!/bin/sh
+# The library's tests pass on the AVX-512 path: natively where the CPU has it, and through SIMDe where not.
+set -eu
+cd "$(dirname "$0")/../.."
+. tools/common.sh
+
+need_test_packages
+if grep -qsw avx512f /proc/cpuinfo; then
+    run_tests avx512
+else
+    say "This CPU has no AVX-512, so SIMDe stands in for it."
+    need libsimde-dev
+    run_tests simde
+fi
