@@ -128,7 +128,7 @@ class Complaining(ProgramTest):
             ("--soup 5 -s 9x9 -r B03/S23 --edges none", "", "--edges torus"),
             ("-", "999999999999999o!", "do not fit in memory"),
             ("--soup 50 -s 2000000000x2000000000 --edges none", "", "do not fit in memory"),
-            ("-", f"#CXRLE Pos={2**62 - 9},0\no!", "end of the plane"),
+            ("-", f"#CXRLE Pos={9 - 2**62},0\no!", "end of the plane"),
             ("- -g 4000", f"#CXRLE Pos={2**62 - 500},0\n{GLIDER}", "end of the plane"),
             ("- -s 9x9", "x = 1, y = 1\noq!", "standard input:2:2: unexpected 'q'"),
             ("- -s 2x9", GLIDER, "3x3, and does not fit on a 2x9 board"),
