@@ -19,7 +19,9 @@ static void the_default_path_is_the_widest_that_the_cpu_has(void **state)
 {
     (void)state;
     if (getenv("GRID_SIMD")) skip();
-#if defined(__x86_64__)
+#if defined(GRID_EMULATE_AVX512)
+    const char *expected = "avx512";
+#elif defined(__x86_64__)
     const char *expected = __builtin_cpu_supports("avx2") ? "avx2" : "sse2";
     if (__builtin_cpu_supports("avx512f")) expected = "avx512";
 #elif defined(__aarch64__)
