@@ -4,6 +4,13 @@
 
 #include <stdint.h>
 
+/* Asks for memory that will be needed soon. */
+#if defined(__GNUC__)
+#define GRID_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define GRID_PREFETCH(address) ((void)(address))
+#endif
+
 static inline int grid_count_bits(uint64_t word)
 {
 #if defined(__GNUC__) && (defined(__POPCNT__) || !defined(__x86_64__))

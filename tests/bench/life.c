@@ -1,4 +1,5 @@
 /* Cell updates a second under B3/S23: libgrid's board and step, a byte-per-cell loop, and bgolly if it is installed. */
+#include "bench/life_support.h"
 #include "bench/timing.h"
 
 #include <grid/grid.h>
@@ -18,32 +19,6 @@ typedef struct engines {
     grid_life *life;
     uint8_t *bytes[2];
 } engines;
-
-static void require(bool condition, const char *complaint)
-{
-    if (condition) return;
-    fprintf(stderr, "bench_life: %s\n", complaint);
-    exit(EXIT_FAILURE);
-}
-
-static void require_ok(grid_status status)
-{
-    require(status == GRID_OK, grid_status_text(status));
-}
-
-static void *allocate(size_t count, size_t size)
-{
-    void *block = calloc(count, size);
-    require(block != NULL, "out of memory");
-    return block;
-}
-
-static grid_bitmap create_soup(int32_t size)
-{
-    grid_bitmap soup = grid_bitmap_wrap(allocate(grid_bitmap_word_count(size, size), sizeof(uint64_t)), size, size);
-    grid_bitmap_randomize(&soup, 0, 0, 0.5, 1);
-    return soup;
-}
 
 static engines create_engines(int32_t size)
 {
