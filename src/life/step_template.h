@@ -9,6 +9,7 @@
 
 /* Few enough rows that they stay in L1 while the kernel crosses them, a column of vectors at a time. */
 enum { STRIP_ROWS = 16 };
+enum { CACHE_WORDS = 1 << 19 };
 
 /* What the first and last vectors of a row need. */
 typedef struct row_ends {
@@ -96,16 +97,30 @@ VEC_INLINE void find_strip(const grid_step *step, int32_t top, strip *part)
     }
 }
 
+/* The processor foresees one run through memory, but not a strip's many. So while the kernel crosses a strip, it asks
+   for the same share of the next one, in order. */
+VEC_INLINE void prefetch_next_strip(const grid_bitmap *cells, int32_t top, int word)
+{
+    if (cells->height - top <= 2 * STRIP_ROWS + 1) return;
+    const uint64_t *share = grid_bitmap_row(cells, top + STRIP_ROWS + 1) + (size_t)word * STRIP_ROWS;
+    VEC_UNROLL
+    for (int i = 0; i < STRIP_ROWS * VEC_LANES; i += 8) GRID_PREFETCH(share + i);
+}
+
 VEC_INLINE void step_strips(grid_circuit_kind kind, const grid_step *step)
 {
     rule_terms terms;
     spread_terms(kind, step->circuit, &terms);
     const row_ends ends = make_row_ends(step->from->width, step->edges);
     int last = ends.last_word + 1 - VEC_LANES; /* the last vector may overlap the one before it */
+    /* Only whole rows with little between them, of a bitmap that is too large for the cache, repay that. */
+    size_t words = (size_t)(step->end_word - step->first_word);
+    bool streams = words * (size_t)step->from->height > CACHE_WORDS && words > step->from->stride / 8 * 7;
     strip part;
     for (int32_t top = step->top; top < step->bottom; top += part.height) {
         find_strip(step, top, &part);
         for (int word = step->first_word; word < step->end_word; word += VEC_LANES) {
+            if (streams) prefetch_next_strip(step->from, top, word), prefetch_next_strip(step->to, top, word);
             if (word > 0 && word < last)
                 step_column(kind, &terms, &part, word, false, false, &ends);
             else

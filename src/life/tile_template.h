@@ -79,12 +79,22 @@ VEC_INLINE void step_tile(grid_circuit_kind kind, const rule_terms *terms, grid_
     tile->edited = false;
 }
 
+VEC_INLINE void prefetch_tile(const grid_tile *tile)
+{
+    VEC_UNROLL
+    for (size_t offset = 0; offset < sizeof tile->cells; offset += 64) GRID_PREFETCH((const char *)tile + offset);
+    GRID_PREFETCH(tile->neighbors);
+}
+
 VEC_INLINE void step_listed(grid_circuit_kind kind, const grid_circuit *circuit, grid_tile *const *slabs,
                             const grid_tile_id *list, size_t count, int present)
 {
     rule_terms terms;
     spread_terms(kind, circuit, &terms);
-    for (size_t i = 0; i < count; i++) step_tile(kind, &terms, slabs, grid_tile_at(slabs, list[i]), present);
+    for (size_t i = 0; i < count; i++) {
+        if (i + 2 < count) prefetch_tile(grid_tile_at(slabs, list[i + 2]));
+        step_tile(kind, &terms, slabs, grid_tile_at(slabs, list[i]), present);
+    }
 }
 
 VEC_FUNCTION void step_tiles(const grid_circuit *circuit, grid_tile *const *slabs, const grid_tile_id *list,
