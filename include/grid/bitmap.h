@@ -66,6 +66,21 @@ GRID_INLINE void grid_bitmap_set(grid_bitmap *bitmap, int32_t x, int32_t y, bool
 /** Returns how many cells are set. */
 GRID_API uint64_t grid_bitmap_count(const grid_bitmap *bitmap);
 
+/** Returns whether any cell is set. `bounds` gets the least rectangle that holds them all, or zeros if none is. */
+GRID_API bool grid_bitmap_bounds(const grid_bitmap *bitmap, grid_rect *bounds);
+
+/**
+ * Moves `cell` to the first set cell at or after it, row by row. Returns false, and leaves it, if there is none.
+ *
+ * It may start anywhere, and skips clear cells a word at a time. To visit every set cell:
+ *
+ *     for (grid_cell cell = {0, 0}; grid_bitmap_find(&bitmap, &cell); cell.x++)
+ */
+GRID_API bool grid_bitmap_find(const grid_bitmap *bitmap, grid_cell *cell);
+
+/** Sets every clear cell and clears every set one. */
+GRID_API void grid_bitmap_invert(grid_bitmap *bitmap);
+
 /** Sets or clears the rectangle whose top-left cell is (x, y). A size of 0 or less changes nothing. */
 GRID_API void grid_bitmap_fill_rect(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t width, int32_t height,
                                     bool value);
@@ -95,6 +110,60 @@ typedef enum grid_blit {
  * @return GRID_ERR_ARGUMENT for an unknown mode, or a stride too small for its width.
  */
 GRID_API grid_status grid_bitmap_blit(grid_bitmap *to, int32_t x, int32_t y, const grid_bitmap *from, grid_blit mode);
+
+/** A flip or a turn, as seen with y pointing down. */
+typedef enum grid_transform {
+    GRID_TRANSFORM_FLIP_X = 0,           /**< Left and right trade places. */
+    GRID_TRANSFORM_FLIP_Y,               /**< Top and bottom trade places. */
+    GRID_TRANSFORM_TURN_RIGHT,           /**< A quarter turn clockwise. Width and height trade places. */
+    GRID_TRANSFORM_TURN_HALF,            /**< A half turn. */
+    GRID_TRANSFORM_TURN_LEFT,            /**< A quarter turn counterclockwise. Width and height trade places. */
+    GRID_TRANSFORM_FORCE_32 = 0x7fffffff /**< Keeps the type 32 bits wide. */
+} grid_transform;
+
+/**
+ * Replaces `to` with `from`, flipped or turned.
+ *
+ * @return GRID_ERR_ARGUMENT for an unknown transform, if `to` is not the size of the result, if a stride is too
+ *         small for its width, or if the two share a word.
+ */
+GRID_API grid_status grid_bitmap_transform(const grid_bitmap *from, grid_transform transform, grid_bitmap *to);
+
+/** Which cells are next to a cell. */
+typedef enum grid_neighbors {
+    GRID_NEIGHBORS_4 = 0, /**< Those that share a side. */
+    GRID_NEIGHBORS_8,     /**< Those that share a side or a corner. */
+    GRID_NEIGHBORS_HEX,   /**< As in a hexagonal Life rule: all but north-east (x + 1, y - 1) and south-west. */
+    GRID_NEIGHBORS_FORCE_32 = 0x7fffffff /**< Keeps the type 32 bits wide. */
+} grid_neighbors;
+
+/**
+ * Replaces `to` with the region of (x, y): the cells of `from` that it reaches through neighbors of its own value.
+ *
+ * So a clear cell gives a room, and a set cell a wall. A cell outside the bitmap gives nothing. It follows the
+ * region a word at a time, however that winds, and takes about 8 KiB of stack at any size.
+ *
+ * @return GRID_ERR_ARGUMENT for unknown neighbors, if the sizes differ, if a stride is too small for its width, or
+ *         if the two share a word.
+ */
+GRID_API grid_status grid_bitmap_flood_fill(const grid_bitmap *from, int32_t x, int32_t y, grid_neighbors neighbors,
+                                            grid_bitmap *to);
+
+/**
+ * Replaces each cell (x, y) with whether `bytes[y * row_pitch + x * pixel_stride]` is at least `threshold`.
+ *
+ * @param bitmap        Gets the cells. Its size says how many bytes are read.
+ * @param bytes         The top-left pixel's byte, such as its alpha. May be NULL if the bitmap is empty.
+ * @param pixel_stride  Bytes from one pixel to the next: 1 for gray, 4 for RGBA.
+ * @param row_pitch     Bytes from one row to the next; negative for an image stored bottom up.
+ * @param threshold     The least byte that sets a cell.
+ */
+GRID_API void grid_bitmap_from_bytes(grid_bitmap *bitmap, const uint8_t *bytes, size_t pixel_stride,
+                                     ptrdiff_t row_pitch, uint8_t threshold);
+
+/** Writes `off` or `on` for each cell, to the byte that grid_bitmap_from_bytes() would read, and to no other. */
+GRID_API void grid_bitmap_to_bytes(const grid_bitmap *bitmap, uint8_t off, uint8_t on, uint8_t *bytes,
+                                   size_t pixel_stride, ptrdiff_t row_pitch);
 
 /**
  * Fills the bitmap with the part of an endless random soup whose top-left cell is (x, y).

@@ -1,37 +1,58 @@
 /* Two masks at rest. */
 #include "bitmap/overlap.h"
+#include "bitmap/shared.h"
 
 #include <grid/collide.h>
 
-static uint64_t shared_cells(const grid_bitmap *a, const grid_bitmap *b, const grid_overlap *o, int64_t x, int64_t y)
+/* Returns whether `a` at the origin and `b` at (x, y) share any place. */
+static inline bool pair_up(const grid_bitmap *a, const grid_bitmap *b, int64_t x, int64_t y, grid_mask_pair *pair)
 {
-    int count = (int)grid_min(o->width - x, 64);
-    return grid_row_get(grid_bitmap_row(a, o->in_a.y + y), o->in_a.x + x, count) &
-           grid_row_get(grid_bitmap_row(b, o->in_b.y + y), o->in_b.x + x, count);
+    const grid_bitmap *left = x >= 0 ? a : b, *right = x >= 0 ? b : a;
+    grid_overlap shared;
+    if (!grid_overlap_find(left, right, x >= 0 ? x : -x, x >= 0 ? y : -y, &shared)) return false;
+    *pair = (grid_mask_pair){.aligned = grid_bitmap_row(right, shared.in_b.y),
+                             .shifted = grid_bitmap_row(left, shared.in_a.y) + (shared.in_a.x >> 6),
+                             .aligned_stride = right->stride,
+                             .shifted_stride = left->stride,
+                             .shift = (int)(shared.in_a.x & 63),
+                             .width = shared.width,
+                             .height = shared.height};
+    return true;
+}
+
+/* The first shared cell, from the overlap's corner. There must be one, in row `top` or below. */
+static grid_cell first_shared(const grid_mask_pair *pair, int64_t top)
+{
+    for (int64_t y = top;; y++) {
+        const uint64_t *aligned = pair->aligned + (size_t)y * pair->aligned_stride;
+        const uint64_t *shifted = pair->shifted + (size_t)y * pair->shifted_stride;
+        for (int64_t x = 0; x < pair->width; x += 64) {
+            uint64_t cells =
+                aligned[x >> 6] & grid_row_get(shifted, pair->shift + x, (int)grid_min(pair->width - x, 64));
+            if (cells) return (grid_cell){x + grid_lowest_bit(cells), y};
+        }
+    }
 }
 
 bool grid_collide(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx, int32_t by,
                   grid_cell *first)
 {
-    grid_overlap o;
-    if (!grid_overlap_find(a, b, (int64_t)bx - ax, (int64_t)by - ay, &o)) return false;
-    for (int64_t y = 0; y < o.height; y++) {
-        for (int64_t x = 0; x < o.width; x += 64) {
-            uint64_t cells = shared_cells(a, b, &o, x, y);
-            if (!cells) continue;
-            if (first) *first = (grid_cell){ax + o.in_a.x + x + grid_lowest_bit(cells), ay + o.in_a.y + y};
-            return true;
-        }
+    grid_mask_pair pair;
+    if (!pair_up(a, b, (int64_t)bx - ax, (int64_t)by - ay, &pair)) return false;
+    const grid_shared_kernels *kernels = GRID_SIMD_PICK(grid_shared_kernels);
+    int64_t top = kernels->skip_clear_rows(&pair);
+    if (top == pair.height) return false;
+    if (first) {
+        grid_cell cell = first_shared(&pair, top);
+        *first = (grid_cell){grid_max(ax, bx) + cell.x, grid_max(ay, by) + cell.y};
     }
-    return false;
+    return true;
 }
 
 uint64_t grid_collide_area(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx, int32_t by)
 {
-    grid_overlap o;
-    if (!grid_overlap_find(a, b, (int64_t)bx - ax, (int64_t)by - ay, &o)) return 0;
-    uint64_t area = 0;
-    for (int64_t y = 0; y < o.height; y++)
-        for (int64_t x = 0; x < o.width; x += 64) area += (uint64_t)grid_count_bits(shared_cells(a, b, &o, x, y));
-    return area;
+    grid_mask_pair pair;
+    if (!pair_up(a, b, (int64_t)bx - ax, (int64_t)by - ay, &pair)) return 0;
+    const grid_shared_kernels *kernels = GRID_SIMD_PICK(grid_shared_kernels);
+    return kernels->count(&pair);
 }

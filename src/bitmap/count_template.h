@@ -1,23 +1,8 @@
 /* Counting set bits. Adders reduce eight vectors to one, and only that one is counted (Harley and Seal's method). */
 #include "bitmap/count.h"
+#include "bitmap/lane_counts.h"
 #include "core/adders.h"
 #include "core/bits.h"
-
-VEC_INLINE vec add_neighboring_fields(vec v, int bits, uint64_t low_fields)
-{
-    vec mask = vec_splat(low_fields);
-    return vec_add(vec_and(v, mask), vec_and(vec_shift_right(v, bits), mask));
-}
-
-VEC_INLINE vec count_each_lane(vec v)
-{
-    v = add_neighboring_fields(v, 1, 0x5555555555555555U);
-    v = add_neighboring_fields(v, 2, 0x3333333333333333U);
-    v = add_neighboring_fields(v, 4, 0x0F0F0F0F0F0F0F0FU);
-    VEC_UNROLL
-    for (int bits = 8; bits < 64; bits *= 2) v = vec_add(v, vec_shift_right(v, bits));
-    return vec_and(v, vec_splat(0xFF));
-}
 
 /* Adds two vectors to one digit of a running sum, and returns the carry. */
 VEC_INLINE vec add_to_digit(vec *digit, vec a, vec b)
@@ -50,9 +35,7 @@ VEC_FUNCTION uint64_t count_words(const uint64_t *words, size_t count)
     }
     for (; count - i >= VEC_LANES; i += VEC_LANES) total = vec_add(total, count_each_lane(vec_load(words + i)));
 
-    uint64_t lanes[VEC_LANES], sum = 0;
-    vec_store(lanes, total);
-    for (int lane = 0; lane < VEC_LANES; lane++) sum += lanes[lane];
+    uint64_t sum = add_lanes(total);
     for (; i < count; i++) sum += (uint64_t)grid_count_bits(words[i]);
     return sum;
 }

@@ -1,4 +1,4 @@
-/* Filled shapes. */
+/* Filling shapes, and inverting. */
 #include "bitmap/rows.h"
 
 static void fill_span(grid_bitmap *bitmap, int64_t y, int64_t begin, int64_t end, bool value)
@@ -30,5 +30,16 @@ void grid_bitmap_fill_disc(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t ra
     for (int64_t row = grid_max((int64_t)y - radius, 0); row < bottom; row++) {
         int64_t reach = floor_sqrt((int64_t)radius * radius - (row - y) * (row - y));
         fill_span(bitmap, row, x - reach, x + reach + 1, value);
+    }
+}
+
+void grid_bitmap_invert(grid_bitmap *bitmap)
+{
+    if (grid_bitmap_is_empty(bitmap)) return;
+    int32_t last = grid_row_words(bitmap->width) - 1;
+    for (int32_t y = 0; y < bitmap->height; y++) {
+        uint64_t *row = grid_bitmap_row(bitmap, y);
+        for (int32_t i = 0; i < last; i++) row[i] = ~row[i];
+        row[last] ^= grid_row_last_mask(bitmap->width);
     }
 }

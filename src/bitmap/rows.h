@@ -35,6 +35,9 @@ static inline uint64_t *grid_bitmap_row(const grid_bitmap *bitmap, int64_t y)
     return bitmap->words + (size_t)y * bitmap->stride;
 }
 
+/* Whether `to` can take a result of this size while `from` is read: sound strides, and no memory in common. */
+bool grid_bitmap_can_receive(const grid_bitmap *to, int32_t width, int32_t height, const grid_bitmap *from);
+
 /* `word` with the bits under `mask` taken from `cells`. */
 static inline uint64_t grid_merge_bits(uint64_t word, uint64_t cells, uint64_t mask)
 {

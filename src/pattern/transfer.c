@@ -1,4 +1,5 @@
 /* Moving a pattern's cells to and from bitmaps and boards. */
+#include "bitmap/rows.h"
 #include "core/error.h"
 #include "pattern/pattern.h"
 
@@ -7,11 +8,6 @@
 
 /* A board takes cells in strips, one row high. A gap of more than WIDEST_GAP dead cells ends a strip. */
 enum { STRIP_WORDS = 1024, STRIP_CELLS = STRIP_WORDS * 64, WIDEST_GAP = 4096 };
-
-static bool has_short_stride(const grid_bitmap *bitmap)
-{
-    return bitmap->width > 0 && bitmap->height > 0 && bitmap->stride < grid_bitmap_word_count(bitmap->width, 1);
-}
 
 /* New cells for a pattern, which keeps its own until they are all there. */
 typedef struct collector {
@@ -41,7 +37,7 @@ static grid_status commit(collector *from, grid_status status, grid_cell origin)
 
 grid_status grid_pattern_from_bitmap(grid_pattern *pattern, int64_t x, int64_t y, const grid_bitmap *cells)
 {
-    if (has_short_stride(cells)) return GRID_ERR_ARGUMENT;
+    if (grid_bitmap_rows_overlap(cells)) return GRID_ERR_ARGUMENT;
     if (!grid_cells_in_range(x, cells->width) || !grid_cells_in_range(y, cells->height)) return GRID_ERR_LIMIT;
     collector found = {.pattern = pattern};
     return commit(&found, collect(&found, 0, 0, cells), (grid_cell){x, y});
@@ -71,19 +67,16 @@ static bool meets(int64_t start, int64_t length, int64_t edge, int64_t room)
 
 grid_status grid_pattern_to_bitmap(const grid_pattern *pattern, int64_t x, int64_t y, grid_bitmap *cells)
 {
-    if (has_short_stride(cells)) return GRID_ERR_ARGUMENT;
-    if (cells->width <= 0 || cells->height <= 0) return GRID_OK;
+    if (grid_bitmap_rows_overlap(cells)) return GRID_ERR_ARGUMENT;
+    if (grid_bitmap_is_empty(cells)) return GRID_OK;
     grid_rect bounds;
     bool shows = grid_pattern_bounds(pattern, &bounds) && meets(x, cells->width, bounds.x, bounds.width) &&
                  meets(y, cells->height, bounds.y, bounds.height);
     grid_rect stored = pattern->cells.bounds;
-    for (int32_t row = 0; row < cells->height; row++) {
-        uint64_t *words = cells->words + (size_t)row * cells->stride;
-        for (int64_t column = 0; column < cells->width; column += 64)
-            words[column / 64] &= ~grid_low_bits(cells->width - column);
-        if (!shows) continue;
+    grid_bitmap_fill_rect(cells, 0, 0, cells->width, cells->height, false);
+    for (int32_t row = 0; shows && row < cells->height; row++) {
         grid_cell start = {x - bounds.x + stored.x, y - bounds.y + stored.y + row};
-        grid_cells_paint(&pattern->cells, start, cells->width, words);
+        grid_cells_paint(&pattern->cells, start, cells->width, grid_bitmap_row(cells, row));
     }
     return GRID_OK;
 }

@@ -1,0 +1,23 @@
+/* The cells that two masks share, on the vector path. */
+#ifndef GRID_BITMAP_SHARED_H
+#define GRID_BITMAP_SHARED_H
+
+#include "core/simd.h"
+
+/* The overlap of two masks. One of them starts where the overlap does, so only the other needs a shift. */
+typedef struct grid_mask_pair {
+    const uint64_t *aligned, *shifted; /* the word with the overlap's top-left cell */
+    size_t aligned_stride, shifted_stride;
+    int shift; /* that cell's bit in `shifted` */
+    int64_t width, height;
+} grid_mask_pair;
+
+typedef struct grid_shared_kernels {
+    /* A row with no shared cell above it and one at most a few rows down, or the height if there is none. */
+    int64_t (*skip_clear_rows)(const grid_mask_pair *pair);
+    uint64_t (*count)(const grid_mask_pair *pair);
+} grid_shared_kernels;
+
+GRID_SIMD_DECLARE(grid_shared_kernels, grid_shared_kernels);
+
+#endif
