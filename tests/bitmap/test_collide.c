@@ -81,7 +81,35 @@ static void an_empty_mask_hits_nothing(void **state)
     }
 }
 
+/* Dense masks with no hit, or just one, show a single bit that is lost or leaks in from a neighbor. */
+static void masks_that_interlock_meet_only_where_one_cell_is_added(void **state)
+{
+    (void)state;
+    test_random random = {3};
+    for (int i = 0; i < 500; i++) {
+        grid_bitmap a = any_bitmap(&random, 100), b = any_bitmap(&random, 100);
+        int32_t bx = test_random_between(&random, -b.width, a.width), by = near_to(&random, 0, 9);
+        FOR_EACH_CELL (b, x, y)
+            if (cell_at(&a, x + bx, y + by)) grid_bitmap_set(&b, x, y, false);
+        assert_false(grid_collide(&a, 0, 0, &b, bx, by, NULL));
+        assert_int_equal(grid_collide_area(&a, 0, 0, &b, bx, by), 0);
+        for (int j = 0; j < 200; j++) {
+            int32_t x = test_random_between(&random, 0, b.width), y = test_random_between(&random, 0, b.height);
+            if (!is_inside(&b, x, y) || !cell_at(&a, x + bx, y + by)) continue;
+            grid_cell first;
+            grid_bitmap_set(&b, x, y, true);
+            assert_true(grid_collide(&a, 0, 0, &b, bx, by, &first));
+            assert_cell(first, x + bx, y + by);
+            assert_int_equal(grid_collide_area(&b, bx, by, &a, 0, 0), 1);
+            grid_bitmap_set(&b, x, y, false);
+        }
+        test_bitmap_destroy(&a);
+        test_bitmap_destroy(&b);
+    }
+}
+
 TEST_MAIN(cmocka_unit_test(hits_and_areas_are_exact_at_offsets_of_both_signs),
           cmocka_unit_test(widths_of_whole_words_read_nothing_past_the_last),
           cmocka_unit_test(the_first_hit_goes_by_row_and_not_by_word), cmocka_unit_test(positions_never_wrap),
-          cmocka_unit_test(an_empty_mask_hits_nothing))
+          cmocka_unit_test(an_empty_mask_hits_nothing),
+          cmocka_unit_test(masks_that_interlock_meet_only_where_one_cell_is_added))

@@ -52,7 +52,8 @@ static grid_sweep creep(const motion *m, grid_contact *contact)
 static void aim(motion *m, test_random *random)
 {
     m->bx = any_position(random, 20), m->by = any_position(random, 20);
-    int32_t x = test_random_chance(random, 50) ? m->bx : clamp_to_int32((int64_t)m->bx + m->b.width);
+    const int32_t edges[] = {-m->a.width, 0, m->b.width};
+    int32_t x = clamp_to_int32((int64_t)m->bx + edges[test_random_between(random, 0, 2)]);
     m->x0 = near_to(random, x, 16), m->y0 = near_to(random, m->by, 16);
     m->x1 = near_to(random, x, 16), m->y1 = near_to(random, m->by, 16);
 }
@@ -63,7 +64,8 @@ static void a_sweep_stops_at_the_first_contact(void **state)
     test_random random = {1};
     int seen[3] = {0};
     for (int i = 0; i < 500; i++) {
-        motion m = {.a = sized_bitmap(&random, i % 5, 1 + i % 3), .b = any_bitmap(&random, 12)};
+        motion m = {.a = i % 4 ? sized_bitmap(&random, i % 5, 1 + i % 3) : any_bitmap(&random, 3)};
+        m.b = any_bitmap(&random, 12);
         scatter(&m.b, &random, 2 + i % 11);
         for (int j = 0; j < 40; j++) {
             aim(&m, &random);
@@ -141,7 +143,32 @@ static void nothing_slips_between_diagonal_cells_at_any_speed(void **state)
     assert_false(grid_collide_segment(&wall, 0, 0, INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX, NULL));
 }
 
+/* A line passes through a cell if its cross product with the way to the center is below (|dx| + |dy|) / 2. */
+static void a_long_segment_of_any_slope_hits_just_the_cells_that_it_crosses(void **state)
+{
+    (void)state;
+    enum { PARTS = 1000, FAR = INT32_MAX - 1 };
+    test_random random = {4};
+    grid_bitmap dot = grid_bitmap_wrap(&one_cell, 1, 1);
+    int seen[2] = {0};
+    for (int i = 0; i < 20000; i++) {
+        int32_t x0 = test_random_between(&random, -FAR, FAR), y0 = test_random_between(&random, -FAR, FAR);
+        int32_t x1 = test_random_between(&random, -FAR, FAR), y1 = test_random_between(&random, -FAR, FAR);
+        int64_t dx = (int64_t)x1 - x0, dy = (int64_t)y1 - y0, part = test_random_between(&random, 1, PARTS - 1);
+        int32_t x = near_to(&random, (int32_t)(x0 + dx * part / PARTS), 1);
+        int32_t y = near_to(&random, (int32_t)(y0 + dy * part / PARTS), 1);
+        /* The products wrap, but so near the line their difference is small. */
+        uint64_t cross = (uint64_t)dx * (uint64_t)((int64_t)y - y0) - (uint64_t)dy * (uint64_t)((int64_t)x - x0);
+        bool crosses = 2 * llabs((int64_t)cross) < llabs(dx) + llabs(dy);
+        assert_int_equal(grid_collide_segment(&dot, x, y, x0, y0, x1, y1, NULL), crosses);
+        assert_int_equal(grid_collide_sweep(&dot, x1, y1, x0, y0, &dot, x, y, NULL) == GRID_SWEEP_HIT, crosses);
+        seen[crosses]++;
+    }
+    assert_true(seen[false] > 1000 && seen[true] > 1000);
+}
+
 TEST_MAIN(cmocka_unit_test(a_sweep_stops_at_the_first_contact),
           cmocka_unit_test(a_segment_hits_the_first_set_cell_on_its_way),
           cmocka_unit_test(a_segment_across_all_of_int32_hits_where_a_short_one_does),
-          cmocka_unit_test(nothing_slips_between_diagonal_cells_at_any_speed))
+          cmocka_unit_test(nothing_slips_between_diagonal_cells_at_any_speed),
+          cmocka_unit_test(a_long_segment_of_any_slope_hits_just_the_cells_that_it_crosses))
