@@ -24,7 +24,7 @@ typedef struct grid_life_kernels {
     void (*advance_window)(const grid_window *window, const grid_circuit *circuit, uint64_t generations,
                            uint64_t *scratch);
     /* Computes each listed tile's other generation from the `present` one. */
-    void (*step_tiles)(const grid_circuit *circuit, grid_tile *const *slabs, const grid_tile_id *list, size_t count,
+    void (*step_tiles)(const grid_circuit *circuit, grid_tile *const *by_id, const grid_tile_id *list, size_t count,
                        int present);
 } grid_life_kernels;
 

@@ -7,17 +7,18 @@
 
 #define CELL_LIMIT (((int64_t)1 << 62) + INT32_MAX) /* a bitmap that starts this far out touches no tile */
 
-static void make_busy(grid_plane *plane, grid_tile_id id)
+void grid_plane_make_busy(grid_plane *plane, grid_tile_id id)
 {
     grid_tile *tile = grid_plane_tile(plane, id);
-    if (!tile->listed) plane->tiles.lists[plane->busy_list][plane->busy_count++] = id;
-    tile->listed = true;
+    if (tile->busy) return;
+    plane->tiles.list[plane->busy_count++] = id;
+    grid_tile_set_mark_busy(&plane->tiles, tile, true);
 }
 
 grid_status grid_plane_add_tile(grid_plane *plane, grid_cell place, grid_tile_id *id)
 {
     grid_status status = grid_tile_set_add(&plane->tiles, &plane->life.allocator, place.x, place.y, id);
-    if (status == GRID_OK) make_busy(plane, *id);
+    if (status == GRID_OK) grid_plane_make_busy(plane, *id);
     return status;
 }
 
@@ -55,19 +56,12 @@ static bool piece_is_alive(const piece *p, const grid_bitmap *cells)
     return false;
 }
 
-static uint64_t or_rows(const uint64_t words[GRID_TILE])
-{
-    uint64_t all = 0;
-    for (int i = 0; i < GRID_TILE; i++) all |= words[i];
-    return all;
-}
-
 static void mark_edited(grid_plane *plane, grid_tile_id id, unsigned wakes)
 {
     grid_tile *tile = grid_plane_tile(plane, id);
     tile->wakes |= (uint16_t)(wakes | 1U << GRID_TILE_ITSELF);
     tile->edited = true;
-    make_busy(plane, id);
+    grid_plane_make_busy(plane, id);
 }
 
 static void write_piece(grid_plane *plane, grid_tile_id id, const piece *p, const grid_bitmap *cells)
@@ -75,14 +69,13 @@ static void write_piece(grid_plane *plane, grid_tile_id id, const piece *p, cons
     grid_tile *tile = grid_plane_tile(plane, id);
     int lanes = grid_life_kernels_in_use()->lanes;
     uint64_t *words = tile->cells[plane->present], mask = grid_low_bits(p->width) << p->column;
-    uint64_t old_top = words[0], old_bottom = words[GRID_TILE - 1], changed = 0, live = 0;
+    uint64_t old_top = words[0], old_bottom = words[GRID_TILE - 1], changed = 0;
     for (int row = 0; row < p->height; row++) {
         uint64_t *word = &words[grid_tile_word(p->row + row, lanes)], next = (*word & ~mask) | piece_row(p, cells, row);
         changed |= *word ^ next;
-        live |= *word = next;
+        *word = next;
     }
     if (!changed) return;
-    tile->alive[plane->present] = live || or_rows(words);
     mark_edited(plane, id, grid_tile_reach(changed, words[0] ^ old_top, words[GRID_TILE - 1] ^ old_bottom));
 }
 
@@ -117,7 +110,7 @@ static void read_cells(const grid_life *life, int64_t x, int64_t y, grid_bitmap 
     if (is_out_of_reach(x, y)) return;
     for (piece p = {0}; next_piece(&p, x, y, cells);) {
         const grid_tile *tile = grid_plane_tile(plane, grid_tile_set_find(&plane->tiles, p.tile.x, p.tile.y));
-        for (int row = 0; tile->alive[plane->present] && row < p.height; row++) {
+        for (int row = 0; tile->in_use && row < p.height; row++) {
             uint64_t word = tile->cells[plane->present][grid_tile_word(p.row + row, lanes)];
             grid_row_add(grid_bitmap_row(cells, p.y + row), p.x, p.width, word >> p.column & grid_low_bits(p.width));
         }
@@ -127,10 +120,13 @@ static void read_cells(const grid_life *life, int64_t x, int64_t y, grid_bitmap 
 static uint64_t count_cells(const grid_life *life)
 {
     const grid_plane *plane = (const grid_plane *)life;
+    enum { AHEAD = 4 };
     uint64_t count = 0;
     for (grid_tile_id id = 1; id < plane->tiles.count; id++) {
-        const grid_tile *tile = grid_plane_tile(plane, id);
-        if (tile->alive[plane->present]) count += grid_count_words(tile->cells[plane->present], GRID_TILE);
+        for (int word = 0; id + AHEAD < plane->tiles.count && word < GRID_TILE; word += 8)
+            GRID_PREFETCH(grid_plane_tile(plane, id + AHEAD)->cells[plane->present] + word);
+        count +=
+            grid_count_words(grid_plane_tile(plane, id)->cells[plane->present], GRID_TILE); /* free tiles are empty */
     }
     return count;
 }
@@ -144,7 +140,7 @@ static grid_status visit_tiles(const grid_life *life, grid_life_visit_fn visit, 
     grid_status status = GRID_OK;
     for (grid_tile_id id = 1; id < plane->tiles.count && status == GRID_OK; id++) {
         const grid_tile *tile = grid_plane_tile(plane, id);
-        if (!tile->alive[plane->present]) continue;
+        if (!tile->in_use || !grid_tile_or_rows(tile->cells[plane->present])) continue;
         for (int y = 0; y < GRID_TILE; y++) rows[y] = tile->cells[plane->present][grid_tile_word(y, lanes)];
         status = visit(context, tile->x * GRID_TILE, tile->y * GRID_TILE, &cells);
     }
@@ -158,8 +154,7 @@ static void clear_cells(grid_life *life)
         grid_tile *tile = grid_plane_tile(plane, id);
         if (!tile->in_use) continue;
         memset(tile->cells, 0, sizeof tile->cells);
-        tile->alive[0] = tile->alive[1] = false;
-        plane->tiles.marks[id] = 0;
+        tile->busy = false;
         grid_tile_set_remove(&plane->tiles, id);
     }
     plane->busy_count = 0;
@@ -171,8 +166,7 @@ static void change_rule(grid_life *life)
     grid_plane *plane = (grid_plane *)life;
     for (grid_tile_id id = 1; id < plane->tiles.count; id++) {
         const grid_tile *tile = grid_plane_tile(plane, id);
-        const uint64_t *words = tile->cells[plane->present];
-        if (tile->in_use) mark_edited(plane, id, grid_tile_reach(or_rows(words), words[0], words[GRID_TILE - 1]));
+        if (tile->in_use) mark_edited(plane, id, grid_tile_live_reach(tile->cells[plane->present]));
     }
 }
 

@@ -13,15 +13,16 @@ typedef struct grid_plane {
     grid_life life;
     grid_tile_set tiles;
     int present; /* which of each tile's generations it is */
-    /* The busy tiles: those just computed, made or edited. No other has anyone to wake, or is marked. */
-    int busy_list; /* which of the set's lists has them */
+    /* The set's list has the busy tiles: those just computed, woken or edited. No other has anyone to wake. */
     grid_tile_id busy_count;
 } grid_plane;
 
 static inline grid_tile *grid_plane_tile(const grid_plane *plane, grid_tile_id id)
 {
-    return grid_tile_at(plane->tiles.slabs, id);
+    return plane->tiles.by_id[id];
 }
+
+void grid_plane_make_busy(grid_plane *plane, grid_tile_id id);
 
 /* Adds an empty, busy tile. It goes again at the next generation unless something wakes it. */
 grid_status grid_plane_add_tile(grid_plane *plane, grid_cell place, grid_tile_id *id);

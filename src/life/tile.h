@@ -6,7 +6,7 @@
 
 enum { GRID_TILE = 64, GRID_SLAB_TILES = 32 };
 
-/* A tile's neighbors, row by row. The opposite of side i is side 7 - i. */
+/* A tile's neighbors, row by row. */
 enum {
     GRID_TILE_NW,
     GRID_TILE_N,
@@ -20,6 +20,11 @@ enum {
     GRID_TILE_ITSELF = GRID_TILE_SIDES
 };
 
+static inline int grid_tile_opposite(int side)
+{
+    return GRID_TILE_SIDES - 1 - side;
+}
+
 /* Tiles go by number, which is half the size of a pointer. Tile 0 is always empty, and stands for any missing one. */
 typedef uint32_t grid_tile_id;
 
@@ -30,12 +35,11 @@ typedef struct grid_tile {
     grid_tile_id neighbors[GRID_TILE_SIDES];
     grid_tile_id next; /* in its bucket, or among the free tiles */
     uint16_t wakes;    /* a bit for each side, and for itself: the tiles that the next generation must compute */
-    uint8_t missing;   /* a bit for each side that has no tile */
-    bool alive[2];     /* whether each of `cells` has a live cell */
+    uint8_t idle;      /* a bit for each side whose tile is missing or not busy */
+    bool busy;         /* in the plane's list */
     bool edited;       /* the present is not what the rule makes of the past, so a repeat proves nothing */
-    bool listed;       /* in the plane's list of busy tiles */
     bool in_use;
-    uint8_t padding[4];
+    uint8_t padding[6];
 } grid_tile;
 
 _Static_assert(sizeof(grid_tile) % 64 == 0, "each tile starts a cache line");
@@ -56,25 +60,31 @@ static inline unsigned grid_tile_reach(uint64_t all, uint64_t top, uint64_t bott
                       bottom >> 63 << GRID_TILE_SE);
 }
 
+static inline uint64_t grid_tile_or_rows(const uint64_t words[GRID_TILE])
+{
+    uint64_t all = 0;
+    for (int i = 0; i < GRID_TILE; i++) all |= words[i];
+    return all;
+}
+
+/* The tiles that can feel any live cell of one generation. */
+static inline unsigned grid_tile_live_reach(const uint64_t words[GRID_TILE])
+{
+    return grid_tile_reach(grid_tile_or_rows(words), words[0], words[GRID_TILE - 1]);
+}
+
 /* The position, in tiles, on one side of a tile. */
 grid_cell grid_tile_beside(const grid_tile *tile, int side);
 
 /* Tiles by position. Removed tiles are used again, and the memory goes back when the set is released. */
 typedef struct grid_tile_set {
-    grid_tile **slabs;
-    grid_tile_id count;    /* in the slabs, free ones too */
+    grid_tile **by_id;
+    grid_tile_id count;    /* free ones too: a whole number of slabs */
     grid_tile_id capacity; /* of the arrays: a power of two */
     grid_tile_id free;
     grid_tile_id *buckets;
-    /* For the plane's own use. They grow with the set, so that listing a tile cannot fail. */
-    grid_tile_id *lists[2];
-    uint8_t *marks; /* a byte a tile */
+    grid_tile_id *list; /* for the plane's own use. It grows with the set, so that listing a tile cannot fail */
 } grid_tile_set;
-
-static inline grid_tile *grid_tile_at(grid_tile *const *slabs, grid_tile_id id)
-{
-    return &slabs[id / GRID_SLAB_TILES][id % GRID_SLAB_TILES];
-}
 
 /* Gives a zeroed set its tile 0. Release the set even if this fails. */
 grid_status grid_tile_set_init(grid_tile_set *set, const grid_allocator *allocator);
@@ -83,11 +93,15 @@ void grid_tile_set_release(grid_tile_set *set, const grid_allocator *allocator);
 /* The tile at (x, y), or 0. */
 grid_tile_id grid_tile_set_find(const grid_tile_set *set, int64_t x, int64_t y);
 
-/* Adds an empty tile where there is none, and links it to its neighbors. Tiles stay put, but the arrays may move. */
+/* Adds an empty tile, not busy, where there is none, and links it to its neighbors. Tiles stay put, but the arrays may
+ * move. */
 grid_status grid_tile_set_add(grid_tile_set *set, const grid_allocator *allocator, int64_t x, int64_t y,
                               grid_tile_id *id);
 
-/* Both of its generations must be empty. */
+/* Tells the tile's neighbors too. */
+void grid_tile_set_mark_busy(const grid_tile_set *set, grid_tile *tile, bool busy);
+
+/* It must not be busy, and both of its generations must be empty. */
 void grid_tile_set_remove(grid_tile_set *set, grid_tile_id id);
 
 #endif

@@ -46,36 +46,38 @@ VEC_INLINE cell_row tile_row_below(const tile_block *block)
                         below_bands(sides[GRID_TILE_E], sides[GRID_TILE_SE]));
 }
 
+VEC_INLINE void replace_rows(uint64_t *out, vec_pair next, vec *changed)
+{
+    *changed =
+        vec_or(*changed, vec_or(vec_xor(next.upper, vec_load(out)), vec_xor(next.lower, vec_load(out + VEC_LANES))));
+    vec_store(out, next.upper);
+    vec_store(out + VEC_LANES, next.lower);
+}
+
 /* Overwrites the generation before the present, and notes who can feel the difference. */
-VEC_INLINE void step_tile(grid_circuit_kind kind, const rule_terms *terms, grid_tile *const *slabs, grid_tile *tile,
+VEC_INLINE void step_tile(grid_circuit_kind kind, const rule_terms *terms, grid_tile *const *by_id, grid_tile *tile,
                           int present)
 {
     tile_block block = {.own = tile->cells[present]};
     VEC_UNROLL
-    for (int side = 0; side < GRID_TILE_SIDES; side++)
-        block.sides[side] = grid_tile_at(slabs, tile->neighbors[side])->cells[present];
+    for (int side = 0; side < GRID_TILE_SIDES; side++) block.sides[side] = by_id[tile->neighbors[side]]->cells[present];
     uint64_t *out = tile->cells[!present];
     uint64_t old_top = out[0], old_bottom = out[GRID_TILE - 1];
-    vec live = vec_splat(0), changed = live;
+    vec changed = vec_splat(0);
 
     cell_row a = tile_row_above(&block), b = tile_row(&block, 0);
-    for (int row = 0; row < TILE_BAND_ROWS; row += 2) {
-        cell_row c = tile_row(&block, row + 1);
-        cell_row d = row + 2 < TILE_BAND_ROWS ? tile_row(&block, row + 2) : tile_row_below(&block);
-        vec_pair next = next_rows(kind, terms, a, b, c, d);
-        uint64_t *upper = out + row * VEC_LANES, *lower = upper + VEC_LANES;
-        changed = vec_or(changed, vec_or(vec_xor(next.upper, vec_load(upper)), vec_xor(next.lower, vec_load(lower))));
-        live = vec_or(live, vec_or(next.upper, next.lower));
-        vec_store(upper, next.upper);
-        vec_store(lower, next.lower);
+    int row = 0;
+    for (; row < TILE_BAND_ROWS - 2; row += 2) {
+        cell_row c = tile_row(&block, row + 1), d = tile_row(&block, row + 2);
+        replace_rows(out + row * VEC_LANES, next_rows(kind, terms, a, b, c, d), &changed);
         a = c, b = d;
     }
+    cell_row c = tile_row(&block, row + 1), d = tile_row_below(&block);
+    replace_rows(out + row * VEC_LANES, next_rows(kind, terms, a, b, c, d), &changed);
 
-    uint64_t live_columns = or_lanes(live), top = out[0], bottom = out[GRID_TILE - 1];
-    unsigned wakes = grid_tile_reach(or_lanes(changed), top ^ old_top, bottom ^ old_bottom);
-    if (tile->edited) wakes |= grid_tile_reach(live_columns, top, bottom) | 1U << GRID_TILE_ITSELF;
+    unsigned wakes = grid_tile_reach(or_lanes(changed), out[0] ^ old_top, out[GRID_TILE - 1] ^ old_bottom);
+    if (tile->edited) wakes |= grid_tile_live_reach(out) | 1U << GRID_TILE_ITSELF;
     tile->wakes = (uint16_t)wakes;
-    tile->alive[!present] = live_columns != 0;
     tile->edited = false;
 }
 
@@ -86,21 +88,21 @@ VEC_INLINE void prefetch_tile(const grid_tile *tile)
     GRID_PREFETCH(tile->neighbors);
 }
 
-VEC_INLINE void step_listed(grid_circuit_kind kind, const grid_circuit *circuit, grid_tile *const *slabs,
+VEC_INLINE void step_listed(grid_circuit_kind kind, const grid_circuit *circuit, grid_tile *const *by_id,
                             const grid_tile_id *list, size_t count, int present)
 {
     rule_terms terms;
     spread_terms(kind, circuit, &terms);
     for (size_t i = 0; i < count; i++) {
-        if (i + 2 < count) prefetch_tile(grid_tile_at(slabs, list[i + 2]));
-        step_tile(kind, &terms, slabs, grid_tile_at(slabs, list[i]), present);
+        if (i + 2 < count) prefetch_tile(by_id[list[i + 2]]);
+        step_tile(kind, &terms, by_id, by_id[list[i]], present);
     }
 }
 
-VEC_FUNCTION void step_tiles(const grid_circuit *circuit, grid_tile *const *slabs, const grid_tile_id *list,
+VEC_FUNCTION void step_tiles(const grid_circuit *circuit, grid_tile *const *by_id, const grid_tile_id *list,
                              size_t count, int present)
 {
-    WITH_CONSTANT_KIND(circuit->kind, step_listed, circuit, slabs, list, count, present)
+    WITH_CONSTANT_KIND(circuit->kind, step_listed, circuit, by_id, list, count, present)
 }
 
 #endif
