@@ -24,6 +24,9 @@ typedef struct grid_pattern grid_pattern;
 /** A file format to write. Reading tells the format from the content. */
 typedef enum grid_format {
     GRID_FORMAT_RLE = 0,              /**< Extended RLE, which keeps everything that a pattern holds. */
+    GRID_FORMAT_PLAINTEXT,            /**< A character per cell, for small patterns. Usually named .cells. */
+    GRID_FORMAT_LIFE_106,             /**< Life 1.06: a line per live cell. Usually named .lif. */
+    GRID_FORMAT_MACROCELL,            /**< Golly's quadtree, small where a pattern repeats. Usually named .mc. */
     GRID_FORMAT_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_format;
 
