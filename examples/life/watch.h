@@ -1,0 +1,22 @@
+/* The live view in the terminal. */
+#ifndef GRID_LIFE_WATCH_H
+#define GRID_LIFE_WATCH_H
+
+#include "common/cli.h"
+
+#include <grid/life.h>
+
+/* Zeros and NULL are the defaults, except in `limit`. */
+typedef struct watch_options {
+    const char *name;  /* for the status line */
+    uint64_t limit;    /* the generation to pause at; UINT64_MAX for none */
+    grid_rect view;    /* what to show first, in file coordinates; empty fits the pattern */
+    uint64_t every;    /* generations a frame, at first */
+    uint32_t delay_ms; /* between frames, at first */
+} watch_options;
+
+/* Runs until the user quits or a signal comes. Even after a failure, the board is whole, at the generation reached.
+   It replaces the handlers of SIGINT, SIGTERM, SIGHUP and SIGQUIT. */
+cli_status watch_run(grid_life *life, const watch_options *options);
+
+#endif
