@@ -4,6 +4,8 @@
 
 #include <grid/collide.h>
 
+enum { SHORT_ROWS = 32 };
+
 /* Returns whether `a` at the origin and `b` at (x, y) share any place. */
 static inline bool pair_up(const grid_bitmap *a, const grid_bitmap *b, int64_t x, int64_t y, grid_mask_pair *pair)
 {
@@ -18,6 +20,27 @@ static inline bool pair_up(const grid_bitmap *a, const grid_bitmap *b, int64_t x
                              .width = shared.width,
                              .height = shared.height};
     return true;
+}
+
+static inline uint64_t sliver_row(const grid_mask_pair *pair, int64_t y)
+{
+    return pair->shifted[(size_t)y * pair->shifted_stride] >> pair->shift &
+           pair->aligned[(size_t)y * pair->aligned_stride];
+}
+
+/* Masks that have just met share a sliver, within one word of each, where a plain loop beats a call to the vector
+   path. Returns how many of its top rows are clear, or 0 for any other overlap. */
+static inline int64_t skip_down_sliver(const grid_mask_pair *pair)
+{
+    bool suits_vectors = pair->aligned_stride == 1 && pair->shifted_stride == 1 && pair->height > SHORT_ROWS;
+    if (pair->shift + pair->width > 64 || suits_vectors) return 0;
+    uint64_t mask = grid_row_last_mask(pair->width);
+    int64_t top = 0;
+    while (top + 4 <= pair->height && !(mask & (sliver_row(pair, top) | sliver_row(pair, top + 1) |
+                                                sliver_row(pair, top + 2) | sliver_row(pair, top + 3))))
+        top += 4;
+    while (top < pair->height && !(mask & sliver_row(pair, top))) top++;
+    return top;
 }
 
 /* The first shared cell, from the overlap's corner. There must be one, in row `top` or below. */
@@ -39,8 +62,10 @@ bool grid_collide(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitma
 {
     grid_mask_pair pair;
     if (!pair_up(a, b, (int64_t)bx - ax, (int64_t)by - ay, &pair)) return false;
+    int64_t top = skip_down_sliver(&pair);
+    if (top == pair.height) return false;
     const grid_shared_kernels *kernels = GRID_SIMD_PICK(grid_shared_kernels);
-    int64_t top = kernels->skip_clear_rows(&pair);
+    top = kernels->skip_clear_rows(&pair, top);
     if (top == pair.height) return false;
     if (first) {
         grid_cell cell = first_shared(&pair, top);
@@ -53,6 +78,8 @@ uint64_t grid_collide_area(const grid_bitmap *a, int32_t ax, int32_t ay, const g
 {
     grid_mask_pair pair;
     if (!pair_up(a, b, (int64_t)bx - ax, (int64_t)by - ay, &pair)) return 0;
+    int64_t top = skip_down_sliver(&pair);
+    if (top == pair.height) return 0;
     const grid_shared_kernels *kernels = GRID_SIMD_PICK(grid_shared_kernels);
-    return kernels->count(&pair);
+    return kernels->count(&pair, top);
 }

@@ -12,10 +12,11 @@ typedef struct grid_mask_pair {
     int64_t width, height;
 } grid_mask_pair;
 
+/* Each starts at row `top`, above which no cell is shared. */
 typedef struct grid_shared_kernels {
     /* A row with no shared cell above it and one at most a few rows down, or the height if there is none. */
-    int64_t (*skip_clear_rows)(const grid_mask_pair *pair);
-    uint64_t (*count)(const grid_mask_pair *pair);
+    int64_t (*skip_clear_rows)(const grid_mask_pair *pair, int64_t top);
+    uint64_t (*count)(const grid_mask_pair *pair, int64_t top);
 } grid_shared_kernels;
 
 GRID_SIMD_DECLARE(grid_shared_kernels, grid_shared_kernels);

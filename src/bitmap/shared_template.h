@@ -90,18 +90,18 @@ VEC_INLINE uint64_t scan_band(const grid_mask_pair *pair, int64_t top, bool coun
     return total;
 }
 
-VEC_FUNCTION int64_t skip_clear_rows(const grid_mask_pair *pair)
+VEC_FUNCTION int64_t skip_clear_rows(const grid_mask_pair *pair, int64_t top)
 {
-    for (int64_t top = 0; top < pair->height; top += BAND_ROWS)
+    for (; top < pair->height; top += BAND_ROWS)
         if (scan_band(pair, top, false)) return top;
     return pair->height;
 }
 
 /* Most bands share nothing, and finding that out is far cheaper than counting. */
-VEC_FUNCTION uint64_t count_shared(const grid_mask_pair *pair)
+VEC_FUNCTION uint64_t count_shared(const grid_mask_pair *pair, int64_t top)
 {
     uint64_t total = 0;
-    for (int64_t top = 0; top < pair->height; top += BAND_ROWS)
+    for (; top < pair->height; top += BAND_ROWS)
         if (scan_band(pair, top, false)) total += scan_band(pair, top, true);
     return total;
 }
