@@ -36,7 +36,7 @@ need() {
 
 # What the library and grid-life are built with.
 need_build_packages() {
-    need gcc libc6-dev cmake make ninja-build pkg-config
+    need gcc libc6-dev cmake make ninja-build pkg-config zlib1g-dev
 }
 
 # The same, and what the other examples and the tests use.

@@ -38,10 +38,12 @@ static cli_status advance(const arguments *args, grid_life *life)
 static cli_status run(const arguments *args)
 {
     const char *output = args->life.output;
+    memory_cap memory;
+    memory_cap_start(&memory, 0);
     grid_pattern *pattern = NULL;
     grid_life *life = NULL;
     cli_status status = output ? save_check(output) : CLI_OK;
-    if (status == CLI_OK) status = load(args, &pattern, &life);
+    if (status == CLI_OK) status = load(args, &memory, &pattern, &life);
     if (status == CLI_OK) status = advance(args, life);
     if (status == CLI_OK && output) status = save(output, pattern, life);
     if (status == CLI_OK) status = show(args, life); /* after saving, so that a refusal loses nothing */

@@ -1,0 +1,16 @@
+/* The built-in patterns. */
+#ifndef GRID_LIFE_CLASSICS_H
+#define GRID_LIFE_CLASSICS_H
+
+typedef struct classic {
+    const char *name; /* as typed */
+    const char *title, *about, *rle;
+} classic;
+
+/* Ignores letter case. Returns NULL for any other name. */
+const classic *classics_find(const char *name);
+
+/* Prints a line for each to standard output. */
+void classics_list(void);
+
+#endif
