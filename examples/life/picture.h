@@ -16,8 +16,8 @@ typedef struct picture picture;
 /* Finds out, before a long run, whether this build can write the kind. */
 cli_status picture_check(picture_kind kind);
 
-/* `view` is the part to draw, in file coordinates, and is not empty. `scale` is the pixels a cell; 0 picks one, and
-   shrinks a view that is too large, with a note. On failure, stores NULL. */
+/* `view` is the part to draw, in file coordinates, and is not empty. `scale` is the pixels a cell; 0 picks one. A
+   picture that would be too large is shrunk, with a note. On failure, stores NULL. */
 cli_status picture_open(const char *path, picture_kind kind, grid_rect view, int scale, int delay_ms, picture **result);
 
 /* A PNG takes one frame, and a GIF one or more. After a failure, call picture_discard(). */

@@ -1,0 +1,88 @@
+#include "picture.h"
+
+#include "picture_format.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct picture {
+    const picture_format *format;
+    picture_sink sink;
+    grid_rect view;
+    int scale;
+    picture_canvas canvas; /* made for the first frame, whose rule gives the cells their shape */
+};
+
+static const struct {
+    const char *name, *library;
+    const picture_format *format;
+} KINDS[] = {
+#ifdef HAVE_LIBPNG
+    [PICTURE_PNG] = {"PNG", "libpng", &PICTURE_PNG_FORMAT},
+#else
+    [PICTURE_PNG] = {"PNG", "libpng", NULL},
+#endif
+#ifdef HAVE_GIFLIB
+    [PICTURE_GIF] = {"GIF", "giflib", &PICTURE_GIF_FORMAT},
+#else
+    [PICTURE_GIF] = {"GIF", "giflib", NULL},
+#endif
+};
+
+cli_status picture_check(picture_kind kind)
+{
+    if (KINDS[kind].format) return CLI_OK;
+    return cli_fail("cannot write a %s: this program was built without %s", KINDS[kind].name, KINDS[kind].library);
+}
+
+cli_status picture_open(const char *path, picture_kind kind, grid_rect view, int scale, int delay_ms, picture **result)
+{
+    *result = NULL;
+    cli_status status = picture_check(kind);
+    if (status != CLI_OK) return status;
+    if (view.width < 1 || view.height < 1) return cli_fail("cannot write %s: the view is empty", path);
+    picture *image = malloc(sizeof *image);
+    if (!image) return cli_fail("cannot write %s: out of memory", path);
+    *image = (picture){.format = KINDS[kind].format, .sink.delay_ms = delay_ms, .view = view, .scale = scale};
+    status = output_file_open(&image->sink.file, path);
+    if (status == CLI_OK)
+        *result = image;
+    else
+        free(image);
+    return status;
+}
+
+cli_status picture_add_frame(picture *image, const grid_life *life)
+{
+    if (!image->canvas.width) {
+        bool hexagons = grid_rule_neighborhood(grid_life_rule(life)) == GRID_NEIGHBORHOOD_HEX;
+        cli_status status = canvas_init(&image->canvas, image->view, image->scale, hexagons);
+        if (status != CLI_OK) return status;
+    }
+    canvas_load(&image->canvas, life);
+    if (image->format->write_frame(&image->sink, &image->canvas)) return CLI_OK;
+    return cli_fail("cannot write %s: %s", image->sink.file.path, strerror(errno));
+}
+
+static void finish_format(picture *image)
+{
+    if (image->format->finish) image->format->finish(&image->sink);
+}
+
+cli_status picture_close(picture *image)
+{
+    finish_format(image);
+    cli_status status = output_file_commit(&image->sink.file);
+    picture_discard(image);
+    return status;
+}
+
+void picture_discard(picture *image)
+{
+    if (!image) return;
+    finish_format(image);
+    output_file_discard(&image->sink.file);
+    canvas_release(&image->canvas);
+    free(image);
+}

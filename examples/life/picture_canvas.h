@@ -1,0 +1,41 @@
+/* A picture's size and pixels, a row at a time, whatever its file format. */
+#ifndef GRID_LIFE_PICTURE_CANVAS_H
+#define GRID_LIFE_PICTURE_CANVAS_H
+
+#include "common/cli.h"
+
+#include <grid/hex_layout.h>
+#include <grid/life.h>
+
+/* A pixel is an index into the palette, and fits in CANVAS_COLOR_BITS. */
+enum { CANVAS_DEAD, CANVAS_LIVE, CANVAS_LINE, CANVAS_OUTSIDE, CANVAS_COLORS, CANVAS_COLOR_BITS = 2 };
+
+typedef struct canvas_color {
+    uint8_t red, green, blue;
+} canvas_color;
+
+extern const canvas_color CANVAS_PALETTE[CANVAS_COLORS];
+
+typedef struct picture_canvas {
+    int32_t width, height; /* in pixels */
+    grid_cell corner;
+    int shift, scale; /* a dot is 2^shift cells a side, and `scale` pixels */
+    bool hexagons;
+    grid_hex_layout layout;
+    grid_bitmap dots;
+    uint8_t *pixels;    /* one row */
+    grid_point *points; /* for hexagons: a row of pixels and one more */
+    grid_hex *hexes;    /* two such rows */
+} picture_canvas;
+
+/* `view` and `scale` are as in picture_open(). Call canvas_release() even after a failure. */
+cli_status canvas_init(picture_canvas *canvas, grid_rect view, int scale, bool hexagons);
+void canvas_release(picture_canvas *canvas);
+
+/* Takes the cells for the next frame. */
+void canvas_load(picture_canvas *canvas, const grid_life *life);
+
+/* Returns a row of pixels, valid until the next call. Ask for a frame's rows in order, from 0. */
+uint8_t *canvas_row(picture_canvas *canvas, int32_t y);
+
+#endif

@@ -1,0 +1,46 @@
+#include "picture_format.h"
+
+#include <png.h>
+
+/* libpng's own handler would print a second message. */
+static void on_error(png_structp png, png_const_charp message)
+{
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static void write_image(png_structp png, png_infop info, picture_canvas *canvas)
+{
+    png_color palette[CANVAS_COLORS];
+    for (int i = 0; i < CANVAS_COLORS; i++)
+        palette[i] = (png_color){CANVAS_PALETTE[i].red, CANVAS_PALETTE[i].green, CANVAS_PALETTE[i].blue};
+    png_set_IHDR(png, info, (png_uint_32)canvas->width, (png_uint_32)canvas->height, CANVAS_COLOR_BITS,
+                 PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_PLTE(png, info, palette, CANVAS_COLORS);
+    /* zlib's default effort is very slow on a large soup, and gains little there. */
+    const int32_t most_careful_pixels = 1 << 22;
+    if (canvas->width > most_careful_pixels / canvas->height) png_set_compression_level(png, 1);
+    png_write_info(png, info);
+    png_set_packing(png);
+    for (int32_t y = 0; y < canvas->height; y++) png_write_row(png, canvas_row(canvas, y));
+    png_write_end(png, NULL);
+}
+
+static bool try_writing(png_structp png, png_infop info, FILE *stream, picture_canvas *canvas)
+{
+    if (setjmp(png_jmpbuf(png))) return false;
+    png_init_io(png, stream);
+    write_image(png, info, canvas);
+    return true;
+}
+
+static bool write_png(picture_sink *sink, picture_canvas *canvas)
+{
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, NULL);
+    png_infop info = png_create_info_struct(png);
+    bool written = info && try_writing(png, info, sink->file.stream, canvas);
+    png_destroy_write_struct(&png, &info);
+    return written;
+}
+
+const picture_format PICTURE_PNG_FORMAT = {write_png, NULL};

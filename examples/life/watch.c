@@ -1,0 +1,160 @@
+#include "watch.h"
+
+#include "common/terminal.h"
+#include "watch_camera.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { DEFAULT_DELAY_MS = 64, SHORTEST_DELAY_MS = 16, LONGEST_DELAY_MS = 2048, IDLE_MS = 1000 };
+enum { SLICE_MS = 50 }; /* about the longest that the board runs between looks at the keys */
+enum { TEXT_ROWS = 2, LINE_BYTES = 512 };
+static const uint64_t MOST_PER_FRAME = UINT64_C(1) << 30;
+
+typedef struct watcher {
+    grid_life *life;
+    const char *name;
+    watch_camera camera;
+    bool paused, done;
+    uint64_t limit;
+    uint64_t per_frame; /* the generations asked for; a slow board does fewer */
+    uint64_t per_call;  /* the generations that fit in a slice, as last measured */
+    uint32_t delay_ms, last_frame_ms;
+    grid_status status;
+} watcher;
+
+static uint64_t least(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Runs up to `generations`, but stops after a slice of time, and pauses at the limit. */
+static void advance(watcher *w, uint64_t generations)
+{
+    uint64_t generation = grid_life_generation(w->life);
+    if (generation < w->limit) generations = least(generations, w->limit - generation);
+    uint32_t start = terminal_milliseconds();
+    for (uint32_t now = start; generations && now - start < SLICE_MS && w->status == GRID_OK;) {
+        uint64_t count = least(generations, w->per_call);
+        uint32_t before = now;
+        w->status = grid_life_advance(w->life, count);
+        now = terminal_milliseconds();
+        generations -= count;
+        if (now - before > SLICE_MS)
+            w->per_call = (count + 1) / 2;
+        else if (now - before < SLICE_MS / 2 && count == w->per_call)
+            w->per_call = least(2 * count, MOST_PER_FRAME);
+    }
+    if (grid_life_generation(w->life) == w->limit) w->paused = true;
+}
+
+static void speed_up(watcher *w)
+{
+    if (w->delay_ms > SHORTEST_DELAY_MS)
+        w->delay_ms /= 2;
+    else if (w->per_frame < MOST_PER_FRAME)
+        w->per_frame *= 2;
+}
+
+static void slow_down(watcher *w)
+{
+    if (w->per_frame > 1)
+        w->per_frame /= 2;
+    else if (w->delay_ms < LONGEST_DELAY_MS)
+        w->delay_ms *= 2;
+}
+
+static void take_key(watcher *w, int key)
+{
+    // clang-format off
+    switch (key) {
+    case ' ': case 'p':             w->paused = !w->paused; break;
+    case 'n': case '.':             w->paused = true; advance(w, 1); break;
+    case '+': case '=':             speed_up(w); break;
+    case '-': case '_':             slow_down(w); break;
+    case TERMINAL_LEFT: case 'h':   camera_pan(&w->camera, -1, 0); break;
+    case TERMINAL_DOWN: case 'j':   camera_pan(&w->camera, 0, 1); break;
+    case TERMINAL_UP: case 'k':     camera_pan(&w->camera, 0, -1); break;
+    case TERMINAL_RIGHT: case 'l':  camera_pan(&w->camera, 1, 0); break;
+    case 'i': case ']':             camera_zoom(&w->camera, 1); break;
+    case 'o': case '[':             camera_zoom(&w->camera, -1); break;
+    case 'f':                       camera_fit(&w->camera, w->life, (grid_rect){0}); break;
+    case 'q': case TERMINAL_QUIT:   w->done = true; break;
+    default: break;
+    }
+    // clang-format on
+}
+
+/* Waits for a key or the next frame. Keys that have piled up are all taken, so that none waits for a drawing. */
+static void take_keys(watcher *w)
+{
+    uint32_t waited = terminal_milliseconds() - w->last_frame_ms;
+    uint32_t rest = waited < w->delay_ms ? w->delay_ms - waited : 0;
+    int key = terminal_read(w->paused ? IDLE_MS : (int)rest);
+    for (; key != TERMINAL_NOTHING; key = terminal_read(0)) {
+        take_key(w, key);
+        if (w->done) return;
+    }
+}
+
+/* The most useful facts come first, because a narrow terminal cuts the line. */
+static void draw_status(const watcher *w)
+{
+    char speed[LINE_BYTES / 8] = "paused", line[LINE_BYTES];
+    double rate = (double)w->per_frame * 1000 / w->delay_ms;
+    if (!w->paused) snprintf(speed, sizeof speed, "%.*f gen/s", rate < 3 ? 1 : 0, rate);
+    int zoom = w->camera.zoom;
+    snprintf(line, sizeof line,
+             "gen %" PRIu64 "  pop %" PRIu64 "  %s  zoom %d:%" PRId64 "  at %" PRId64 ",%" PRId64 "  %.24s  %s",
+             grid_life_generation(w->life), grid_life_population(w->life), speed, zoom > 0 ? 1 << zoom : 1,
+             zoom < 0 ? INT64_C(1) << -zoom : 1, w->camera.center.x, w->camera.center.y,
+             grid_rule_text(grid_life_rule(w->life)), w->name);
+    terminal_text(0, 0, line, w->paused ? TERMINAL_YELLOW : TERMINAL_PLAIN);
+}
+
+/* Starts a blank screen of the terminal's present size, with the legend on its last row. */
+static bool begin_screen(watcher *w)
+{
+    int columns = 0, rows = 0;
+    terminal_begin(&columns, &rows);
+    if (rows > TEXT_ROWS)
+        terminal_text(0, rows - 1, "q quit  space pause  n step  +/- speed  arrows pan  i/o zoom  f fit",
+                      TERMINAL_CYAN);
+    if (!camera_resize(&w->camera, columns, rows - TEXT_ROWS)) w->status = GRID_ERR_MEMORY;
+    return w->status == GRID_OK;
+}
+
+static void run(watcher *w, grid_rect view)
+{
+    if (!begin_screen(w)) return;
+    camera_fit(&w->camera, w->life, view);
+    if (!view.width && camera_is_saturated(&w->camera, w->life)) w->camera.zoom = 0;
+    w->last_frame_ms = terminal_milliseconds();
+    while (!w->done && begin_screen(w)) {
+        draw_status(w);
+        camera_draw(&w->camera, w->life, 1);
+        terminal_show();
+        take_keys(w);
+        if (w->done || w->paused || terminal_milliseconds() - w->last_frame_ms < w->delay_ms) continue;
+        w->last_frame_ms = terminal_milliseconds();
+        advance(w, w->per_frame);
+    }
+}
+
+cli_status watch_run(grid_life *life, const watch_options *options)
+{
+    watcher w = {.life = life,
+                 .name = options->name ? options->name : "",
+                 .paused = grid_life_generation(life) == options->limit,
+                 .limit = options->limit,
+                 .per_frame = options->every ? options->every : 1,
+                 .per_call = 1,
+                 .delay_ms = options->delay_ms ? options->delay_ms : DEFAULT_DELAY_MS};
+    cli_status status = terminal_open();
+    if (status != CLI_OK) return status;
+    run(&w, options->view);
+    terminal_close();
+    camera_release(&w.camera);
+    if (w.status == GRID_OK) return CLI_OK;
+    return cli_fail("stopped at generation %" PRIu64 ": %s", grid_life_generation(life), grid_status_text(w.status));
+}

@@ -1,0 +1,148 @@
+#include "watch_camera.h"
+
+#include "common/terminal.h"
+#include "picture_dots.h"
+
+#include <grid/pattern.h>
+
+#include <stdlib.h>
+
+/* With these limits, no coordinate on the screen is over 2^62 + 2^61. */
+enum { MOST_DOTS = 4096, FARTHEST_ZOOM = -50, CLOSEST_ZOOM = 3 };
+static const int64_t FARTHEST_CENTER = INT64_C(1) << 62;
+
+enum { CLOSEST_FIT_ZOOM = 1, LEAST_GAPPED_ZOOM = 2, PANS_PER_SCREEN = 8 };
+
+static int64_t clamp(int64_t value, int64_t least, int64_t most)
+{
+    if (value < least) return least;
+    return value > most ? most : value;
+}
+
+static int64_t cells_in(const watch_camera *camera, int32_t dots)
+{
+    return camera->zoom < 0 ? (int64_t)dots << -camera->zoom : dots >> camera->zoom;
+}
+
+static grid_cell corner_of(const watch_camera *camera)
+{
+    return (grid_cell){camera->center.x - cells_in(camera, camera->dots.width / 2),
+                       camera->center.y - cells_in(camera, camera->dots.height / 2)};
+}
+
+static grid_rect board_area(const grid_life *life)
+{
+    grid_board board = grid_life_board(life);
+    grid_cell corner = grid_pattern_board_corner(board);
+    return (grid_rect){corner.x, corner.y, board.width, board.height};
+}
+
+bool camera_resize(watch_camera *camera, int columns, int rows)
+{
+    int32_t width = (int32_t)clamp((int64_t)columns * BRAILLE_WIDTH, BRAILLE_WIDTH, MOST_DOTS);
+    int32_t height = (int32_t)clamp((int64_t)rows * BRAILLE_HEIGHT, BRAILLE_HEIGHT, MOST_DOTS);
+    if (width == camera->dots.width && height == camera->dots.height) return true;
+    uint64_t *words = calloc(grid_bitmap_word_count(width, height), sizeof *words);
+    if (!words) return false;
+    free(camera->dots.words);
+    camera->dots = grid_bitmap_wrap(words, width, height);
+    return true;
+}
+
+void camera_release(watch_camera *camera)
+{
+    free(camera->dots.words);
+}
+
+static int64_t moved(int64_t position, int64_t by)
+{
+    return clamp(clamp(position, -FARTHEST_CENTER, FARTHEST_CENTER) + by, -FARTHEST_CENTER, FARTHEST_CENTER);
+}
+
+void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area)
+{
+    int closest = CLOSEST_ZOOM;
+    if (!area.width) area = board_area(life);
+    if (!area.width) {
+        (void)grid_life_bounds(life, &area);
+        closest = CLOSEST_FIT_ZOOM; /* leaves room to grow */
+    }
+    camera->center = (grid_cell){moved(area.x, area.width / 2), moved(area.y, area.height / 2)};
+    for (camera->zoom = closest; camera->zoom > FARTHEST_ZOOM; camera->zoom--) {
+        if (area.width <= 2 * cells_in(camera, camera->dots.width / 2) &&
+            area.height <= 2 * cells_in(camera, camera->dots.height / 2))
+            break;
+    }
+}
+
+void camera_pan(watch_camera *camera, int right, int down)
+{
+    camera->center.x = moved(camera->center.x, right * cells_in(camera, camera->dots.width / PANS_PER_SCREEN + 1));
+    camera->center.y = moved(camera->center.y, down * cells_in(camera, camera->dots.height / PANS_PER_SCREEN + 1));
+}
+
+void camera_zoom(watch_camera *camera, int closer)
+{
+    camera->zoom = (int)clamp(camera->zoom + closer, FARTHEST_ZOOM, CLOSEST_ZOOM);
+}
+
+/* Enlarges the top-left dots in place. Going backward, each square covers only dots that have been read. */
+static void magnify(grid_bitmap *dots, int zoom)
+{
+    int32_t size = 1 << zoom, inked = zoom >= LEAST_GAPPED_ZOOM ? size - 1 : size;
+    for (int32_t y = (dots->height - 1) / size; y >= 0; y--) {
+        for (int32_t x = (dots->width - 1) / size; x >= 0; x--) {
+            bool alive = grid_bitmap_get(dots, x, y);
+            grid_bitmap_fill_rect(dots, x * size, y * size, size, size, false);
+            if (alive) grid_bitmap_fill_rect(dots, x * size, y * size, inked, inked, true);
+        }
+    }
+}
+
+static void read_cells(watch_camera *camera, const grid_life *life)
+{
+    picture_read_dots(life, corner_of(camera), camera->zoom < 0 ? -camera->zoom : 0, &camera->dots);
+    if (camera->zoom > 0) magnify(&camera->dots, camera->zoom);
+}
+
+bool camera_is_saturated(watch_camera *camera, const grid_life *life)
+{
+    enum { LEAST_SIDE = 8, PERCENT_SET = 90 };
+    if (camera->zoom >= 0) return false;
+    read_cells(camera, life);
+    grid_rect box;
+    return grid_bitmap_bounds(&camera->dots, &box) && box.width >= LEAST_SIDE && box.height >= LEAST_SIDE &&
+           (int64_t)grid_bitmap_count(&camera->dots) * 100 > box.width * box.height * PERCENT_SET;
+}
+
+/* The first dot of the cell that is `offset` from the corner, or one well off the screen. */
+static int32_t dot_at(const watch_camera *camera, int64_t offset)
+{
+    const int64_t beyond = 2 * MOST_DOTS;
+    if (offset < 0) return -MOST_DOTS;
+    if (camera->zoom < 0) return (int32_t)clamp(offset >> -camera->zoom, 0, beyond);
+    return (int32_t)clamp(offset, 0, beyond) << camera->zoom;
+}
+
+static void outline(watch_camera *camera, grid_rect area)
+{
+    grid_cell corner = corner_of(camera);
+    int32_t cell_dots = camera->zoom > 0 ? 1 << camera->zoom : 1;
+    int32_t left = dot_at(camera, area.x - corner.x), top = dot_at(camera, area.y - corner.y);
+    int32_t width = dot_at(camera, area.x + area.width - 1 - corner.x) + cell_dots - left;
+    int32_t height = dot_at(camera, area.y + area.height - 1 - corner.y) + cell_dots - top;
+    grid_bitmap_fill_rect(&camera->dots, 0, 0, MOST_DOTS, MOST_DOTS, false);
+    grid_bitmap_fill_rect(&camera->dots, left - 1, top - 1, width + 2, height + 2, true);
+    grid_bitmap_fill_rect(&camera->dots, left, top, width, height, false);
+}
+
+void camera_draw(watch_camera *camera, const grid_life *life, int row)
+{
+    grid_rect board = board_area(life);
+    if (board.width) {
+        outline(camera, board);
+        terminal_braille(0, row, &camera->dots, TERMINAL_BLUE);
+    }
+    read_cells(camera, life);
+    terminal_braille(0, row, &camera->dots, TERMINAL_GREEN);
+}

@@ -1,0 +1,30 @@
+/* Which cells the live view shows, and drawing them. */
+#ifndef GRID_LIFE_WATCH_CAMERA_H
+#define GRID_LIFE_WATCH_CAMERA_H
+
+#include <grid/life.h>
+
+typedef struct watch_camera {
+    grid_cell center; /* in file coordinates */
+    int zoom;         /* a cell is 2^zoom dots a side, so a negative zoom puts many cells in a dot */
+    grid_bitmap dots; /* the size of the screen */
+} watch_camera;
+
+/* Takes the screen's size in characters. Returns false if memory ran out. Start from a zeroed camera. */
+bool camera_resize(watch_camera *camera, int columns, int rows);
+void camera_release(watch_camera *camera);
+
+/* Shows all of `area`, or if that is empty, the board or the plane's live cells. */
+void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area);
+
+/* Whether the zoom is so far out that nearly every dot is set, as with a large soup. */
+bool camera_is_saturated(watch_camera *camera, const grid_life *life);
+
+/* Each goes by steps of -1, 0 or 1. */
+void camera_pan(watch_camera *camera, int right, int down);
+void camera_zoom(watch_camera *camera, int closer);
+
+/* Draws the cells and a bounded board's outline, from a row of the terminal down. */
+void camera_draw(watch_camera *camera, const grid_life *life, int row);
+
+#endif
