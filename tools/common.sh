@@ -36,7 +36,7 @@ need() {
 
 # What the library and grid-life are built with.
 need_build_packages() {
-    need gcc libc6-dev cmake make ninja-build pkg-config zlib1g-dev
+    need gcc libc6-dev cmake make ninja-build pkg-config zlib1g-dev libpng-dev libgif-dev libncurses-dev
 }
 
 # The same, and what the other examples and the tests use.
@@ -45,10 +45,10 @@ need_test_packages() {
     need libcmocka-dev python3
 }
 
-# The same, and the optional libraries of the window and the terminal views.
+# The same, and the library of grid-asterisk's window.
 need_front_end_packages() {
     need_test_packages
-    need libsdl2-dev libncurses-dev
+    need libsdl2-dev
 }
 
 # quietly COMMAND...: shows the command's output only if it fails.
