@@ -77,10 +77,14 @@ run_tests() {
     build "$preset"
     set -- ctest --test-dir "build/$preset" -j "$JOBS" --timeout 600 --output-on-failure --no-tests=error "$@"
     case $preset in
-    # Sanitizers before LLVM 18 crash at startup where the kernel randomizes addresses widely.
-    *san) if setarch -R true 2>/dev/null; then set -- setarch -R "$@"; fi ;;
+    *san) run_sanitized "$@" ;;
+    *) "$@" ;;
     esac
-    "$@"
+}
+
+# run_sanitized COMMAND...: sanitizers before LLVM 18 crash at startup where the kernel randomizes addresses widely.
+run_sanitized() {
+    if setarch -R true 2>/dev/null; then setarch -R "$@"; else "$@"; fi
 }
 
 # Makes the folder $SCRATCH, outside the checkout, and removes it on exit.

@@ -23,7 +23,7 @@ typedef struct grid_pattern grid_pattern;
 
 /** A file format to write. Reading tells the format from the content. */
 typedef enum grid_format {
-    GRID_FORMAT_RLE = 0,              /**< Extended RLE, which keeps everything that a pattern holds. */
+    GRID_FORMAT_RLE = 0,              /**< Extended RLE, the usual choice. */
     GRID_FORMAT_PLAINTEXT,            /**< A character per cell, for small patterns. Usually named .cells. */
     GRID_FORMAT_LIFE_106,             /**< Life 1.06: a line per live cell. Usually named .lif. */
     GRID_FORMAT_MACROCELL,            /**< Golly's quadtree, small where a pattern repeats. Usually named .mc. */
@@ -48,7 +48,10 @@ typedef enum grid_pattern_field {
 GRID_API grid_status grid_pattern_create(const grid_allocator *allocator, grid_pattern **pattern);
 
 /**
- * Reads a pattern file held in memory, in time and memory linear in its size.
+ * Reads a pattern held in memory: RLE, plaintext, dblife, Life 1.05, Life 1.06, macrocell or an apgcode.
+ *
+ * Time and memory are linear in its size, except that a macrocell file is expanded. The allocator is first asked for
+ * the memory to hold and to run its cells, so one with a cap refuses too large a pattern at once.
  *
  * @param bytes, size   The file, in UTF-8, UTF-16 or Latin-1. `bytes` may be NULL when `size` is 0.
  * @param allocator     NULL means malloc.
@@ -65,9 +68,11 @@ GRID_API grid_status grid_pattern_read(grid_read_fn read, void *context, const g
                                        grid_pattern **pattern, grid_error *error);
 
 /**
- * Passes the pattern to `write` as a UTF-8 file.
+ * Passes the pattern to `write` as a UTF-8 file. What a format has no place for goes in comments that libgrid reads
+ * back, so nothing is lost.
  *
- * @return GRID_ERR_ARGUMENT for an unknown format, or what `write` failed with.
+ * @return GRID_ERR_LIMIT, with nothing written, for plaintext with a side above 16,384 or Life 1.06 of over 2^28 cells;
+ *         GRID_ERR_MEMORY for macrocell; GRID_ERR_ARGUMENT for an unknown format; or what `write` failed with.
  */
 GRID_API grid_status grid_pattern_write(const grid_pattern *pattern, grid_format format, grid_write_fn write,
                                         void *context, grid_error *error);
@@ -165,6 +170,9 @@ GRID_API grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_li
 /**
  * Replaces the cells, rule and generation of `life`. The cells go where grid_pattern_set_board() would put them on a
  * board of that size. None is ever dropped.
+ *
+ * On the unbounded plane, the allocator of `life` is first asked for what the long runs will need, as one block that is
+ * released untouched. So an allocator with a cap refuses a huge run at once, and `life` stays as it was.
  *
  * @return GRID_ERR_LIMIT if they do not fit, GRID_ERR_UNSUPPORTED for a B0 rule on the unbounded plane, or
  *         GRID_ERR_MEMORY. Should memory or the plane run out among the cells, `life` is left empty.

@@ -6,15 +6,15 @@
 
 enum { FIRST_CAPACITY = 16 };
 
-static grid_status grow(grid_cells *cells, const grid_allocator *allocator)
+grid_status grid_cells_reserve(grid_cells *cells, const grid_allocator *allocator, uint64_t capacity)
 {
-    size_t capacity = cells->capacity ? cells->capacity * 2 : FIRST_CAPACITY;
+    if (capacity <= cells->capacity) return GRID_OK;
     grid_span *spans = GRID_NEW(allocator, grid_span, capacity);
     if (!spans) return GRID_ERR_MEMORY;
     if (cells->spans) memcpy(spans, cells->spans, cells->count * sizeof *spans);
     GRID_DELETE(allocator, grid_span, cells->spans, cells->capacity);
     cells->spans = spans;
-    cells->capacity = capacity;
+    cells->capacity = (size_t)capacity;
     return GRID_OK;
 }
 
@@ -26,9 +26,12 @@ grid_status grid_cells_add(grid_cells *cells, const grid_allocator *allocator, g
         last->bits |= span.bits;
         return GRID_OK;
     }
-    grid_status status = cells->spans && cells->count < cells->capacity ? GRID_OK : grow(cells, allocator);
-    if (status == GRID_OK) cells->spans[cells->count++] = span;
-    return status;
+    if (cells->count == cells->capacity) {
+        grid_status status = grid_cells_reserve(cells, allocator, (uint64_t)cells->capacity * 2 + FIRST_CAPACITY);
+        if (status != GRID_OK) return status;
+    }
+    cells->spans[cells->count++] = span;
+    return GRID_OK;
 }
 
 grid_status grid_cells_add_run(grid_cells *cells, const grid_allocator *allocator, grid_cell start, int64_t length)
@@ -59,16 +62,16 @@ grid_status grid_cells_add_bitmap(grid_cells *cells, const grid_allocator *alloc
     return GRID_OK;
 }
 
-static bool precedes(const grid_span *a, const grid_span *b)
+static bool in_order(const grid_span *a, const grid_span *b)
 {
-    return a->y != b->y ? a->y < b->y : a->x < b->x;
+    return a->y != b->y ? a->y < b->y : a->x <= b->x;
 }
 
 /* The end of the sorted stretch that starts at `start`. */
 static size_t sorted_until(const grid_cells *cells, size_t start)
 {
     size_t end = start + (start < cells->count);
-    while (end < cells->count && precedes(&cells->spans[end - 1], &cells->spans[end])) end++;
+    while (end < cells->count && in_order(&cells->spans[end - 1], &cells->spans[end])) end++;
     return end;
 }
 
@@ -80,7 +83,7 @@ static void merge_pairs(const grid_cells *cells, grid_span *out)
         size_t middle = sorted_until(cells, at);
         size_t end = sorted_until(cells, middle);
         for (size_t left = at, right = middle; at < end; at++) {
-            bool from_left = right == end || (left < middle && precedes(&in[left], &in[right]));
+            bool from_left = right == end || (left < middle && in_order(&in[left], &in[right]));
             out[at] = in[from_left ? left++ : right++];
         }
     }
@@ -102,10 +105,23 @@ static grid_status sort(grid_cells *cells, const grid_allocator *allocator)
     return GRID_OK;
 }
 
+static void merge_repeats(grid_cells *cells)
+{
+    grid_span *last = cells->spans;
+    for (const grid_span *span = last + 1; span < cells->spans + cells->count; span++) {
+        if (span->x == last->x && span->y == last->y)
+            last->bits |= span->bits;
+        else
+            *++last = *span;
+    }
+    cells->count = (size_t)(last - cells->spans) + 1;
+}
+
 grid_status grid_cells_finish(grid_cells *cells, const grid_allocator *allocator)
 {
     grid_status status = sort(cells, allocator);
     if (status != GRID_OK || !cells->count) return status;
+    merge_repeats(cells);
     int64_t left = INT64_MAX;
     int64_t right = INT64_MIN;
     uint64_t population = 0;
@@ -114,7 +130,7 @@ grid_status grid_cells_finish(grid_cells *cells, const grid_allocator *allocator
         left = grid_min(left, grid_span_first(span));
         right = grid_max(right, grid_span_last(span));
         uint64_t alive = (uint64_t)grid_count_bits(span->bits) * (uint64_t)span->words;
-        population = alive > UINT64_MAX - population ? UINT64_MAX : population + alive;
+        population = grid_saturating_add(population, alive);
     }
     int64_t top = cells->spans[0].y;
     cells->bounds = (grid_rect){left, top, right - left + 1, cells->spans[cells->count - 1].y - top + 1};

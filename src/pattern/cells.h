@@ -41,7 +41,15 @@ static inline bool grid_cells_in_range(int64_t start, int64_t length)
     return start > -GRID_CELLS_LIMIT && start <= GRID_CELLS_LIMIT && length <= GRID_CELLS_LIMIT - start;
 }
 
-/* Additions come in any order. One may share a word only with the addition just before it. */
+static inline uint64_t grid_saturating_add(uint64_t a, uint64_t b)
+{
+    return b > UINT64_MAX - a ? UINT64_MAX : a + b;
+}
+
+/* Makes room for this many spans in all. */
+grid_status grid_cells_reserve(grid_cells *cells, const grid_allocator *allocator, uint64_t capacity);
+
+/* Additions come in any order, and may overlap unless one is of several words. */
 grid_status grid_cells_add(grid_cells *cells, const grid_allocator *allocator, grid_span span);
 grid_status grid_cells_add_run(grid_cells *cells, const grid_allocator *allocator, grid_cell start, int64_t length);
 
@@ -49,7 +57,7 @@ grid_status grid_cells_add_run(grid_cells *cells, const grid_allocator *allocato
 grid_status grid_cells_add_bitmap(grid_cells *cells, const grid_allocator *allocator, grid_cell corner,
                                   const grid_bitmap *bitmap);
 
-/* Sorts the spans, and finds the population and bounds. */
+/* Sorts and merges the spans, and finds the population and bounds. */
 grid_status grid_cells_finish(grid_cells *cells, const grid_allocator *allocator);
 
 /* Leaves an empty set. */

@@ -7,8 +7,10 @@
 
 static const char *const note_texts[GRID_NOTE_COUNT] = {
     [GRID_NOTE_NO_END] = "the cells do not end in '!', so the file may be cut short",
-    [GRID_NOTE_FEW_ROWS] = "there are fewer rows than the header says: it is wrong, or lines are missing",
-    [GRID_NOTE_SKIPPED_TEXT] = "text before the pattern was skipped",
+    [GRID_NOTE_FEW_ROWS] = "there are far fewer rows than the header says: it is wrong, or lines are missing",
+    [GRID_NOTE_LOOSE_NODES] = "the macrocell's nodes do not make one tree, so the file may be cut short",
+    [GRID_NOTE_DOUBLE_SPACED] = "every other line is blank, and each was read as a dead row",
+    [GRID_NOTE_SKIPPED_TEXT] = "text around the pattern was skipped",
     [GRID_NOTE_MORE_PATTERNS] = "the file holds more than one pattern, and only the first was read",
     [GRID_NOTE_GOLLY_INVERTS] = "the cells are read as true states; Golly inverts them under a rule with B0 and S8",
     [GRID_NOTE_MOVED] = "the pattern lay past the board's edge, and was moved onto the board",

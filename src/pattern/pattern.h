@@ -9,9 +9,13 @@
 
 enum { GRID_PATTERN_FIELDS = GRID_PATTERN_COMMENTS + 1 };
 
+typedef struct grid_reader grid_reader;
+
 typedef enum grid_note {
     GRID_NOTE_NO_END,
     GRID_NOTE_FEW_ROWS,
+    GRID_NOTE_LOOSE_NODES,
+    GRID_NOTE_DOUBLE_SPACED,
     GRID_NOTE_SKIPPED_TEXT,
     GRID_NOTE_MORE_PATTERNS,
     GRID_NOTE_GOLLY_INVERTS,

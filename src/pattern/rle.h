@@ -6,8 +6,8 @@
 #include "pattern/sink.h"
 #include "pattern/source.h"
 
-/* Reads from the source's current line to its end, into an empty pattern. */
-grid_status grid_rle_read(grid_source *source, grid_pattern *pattern);
+grid_status grid_rle_read_line(grid_reader *reader, const char *text);
+grid_status grid_rle_finish(grid_reader *reader);
 
 void grid_rle_write(const grid_pattern *pattern, grid_sink *sink);
 

@@ -31,13 +31,7 @@ static grid_span take_short_runs(grid_cell *next, const char **text)
 static grid_status refuse_tag(const grid_source *source, const char *at)
 {
     if (*at >= 'A' && *at <= 'X') return GRID_FAIL_AT(source, at, GRID_ERR_UNSUPPORTED, "'%c' " TWO_STATES_ONLY, *at);
-    if (*at > ' ' && *at <= '~')
-        return GRID_FAIL_AT(source, at, GRID_ERR_SYNTAX, "unexpected '%c' among the cells: expected b, o, $ or !", *at);
-    uint32_t character = 0;
-    (void)grid_utf8_decode((const unsigned char *)at, source->line.size - (size_t)(at - source->line.bytes),
-                           &character);
-    return GRID_FAIL_AT(source, at, GRID_ERR_SYNTAX, "unexpected character U+%04lX among the cells",
-                        (unsigned long)character);
+    return grid_source_refuse_character(source, at, "b, o, $ or !");
 }
 
 static grid_status read_history_state(const grid_source *source, const char *at, bool *alive)

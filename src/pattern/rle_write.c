@@ -1,8 +1,8 @@
 /* Writing extended RLE. */
 #include "pattern/rle.h"
+#include "pattern/writing.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { LINE_WIDTH = 70, LONGEST_COUNT = 19, LONGEST_RUN = LONGEST_COUNT + 2 /* with a newline and a tag */ };
 
@@ -76,22 +76,10 @@ static void put_cells(const grid_cells *cells, grid_sink *sink)
 
 void grid_rle_write(const grid_pattern *pattern, grid_sink *sink)
 {
-    grid_rect bounds;
-    (void)grid_pattern_bounds(pattern, &bounds);
-    grid_sink_print(sink, "#CXRLE Pos=%" PRId64 ",%" PRId64 " Gen=%" PRIu64 "\n", bounds.x, bounds.y,
-                    pattern->generation);
-    grid_sink_put_lines(sink, "#N", grid_pattern_text(pattern, GRID_PATTERN_NAME));
-    grid_sink_put_lines(sink, "#O", grid_pattern_text(pattern, GRID_PATTERN_AUTHOR));
-    grid_sink_put_lines(sink, "#C", grid_pattern_text(pattern, GRID_PATTERN_COMMENTS));
-
-    grid_sink_print(sink, "x = %" PRId64 ", y = %" PRId64 ", rule = ", bounds.width, bounds.height);
-    const char *rule = grid_rule_text(pattern->rule);
-    grid_sink_put(sink, rule, strlen(rule));
-    grid_board board = pattern->board;
-    if (board.width)
-        grid_sink_print(sink, ":%c%" PRId32 ",%" PRId32, board.edges == GRID_EDGES_TORUS ? 'T' : 'P', board.width,
-                        board.height);
-    grid_sink_put(sink, "\n", 1);
+    grid_write_extension(pattern, '#', sink);
+    grid_write_description(pattern, sink);
+    grid_sink_print(sink, "x = %" PRId64 ", y = %" PRId64, pattern->cells.bounds.width, pattern->cells.bounds.height);
+    grid_write_rule(pattern, ", rule = ", sink);
     put_cells(&pattern->cells, sink);
     grid_sink_put(sink, "\n", 1);
 }

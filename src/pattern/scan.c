@@ -62,6 +62,8 @@ grid_status grid_take_position(const char **text, grid_cell *position)
 size_t grid_tag_length(const char *text)
 {
     if (*text != '<' && *text != '[') return 0;
+    const char *rest = text;
+    if (grid_take_word(&rest, "[m2]")) return 0; /* the start of a macrocell file */
     int first = grid_to_lower(text[text[1] == '/' ? 2 : 1]);
     if (first < 'a' || first > 'z') return 0;
     /* With a '$' or a '!' inside, it is more likely cells in brackets. */
@@ -73,7 +75,7 @@ const char *grid_skip_markup(const char *text)
 {
     for (const char *before = NULL; text != before;) {
         before = text;
-        if (grid_take_word(&text, "```")) (void)grid_take_word(&text, "rle");
+        if (grid_take_word(&text, "```")) (void)(grid_take_word(&text, "rle") || grid_take_word(&text, "text"));
         text += strspn(text, " \t>`\"");
         text += grid_tag_length(text);
         if (grid_take_word(&text, "code:")) (void)grid_take_word(&text, "select all");

@@ -132,3 +132,14 @@ int64_t grid_source_column(const grid_source *source, const char *at)
     for (const char *c = source->line.bytes; c < at; c++) column += ((unsigned char)*c & 0xC0) != 0x80;
     return column;
 }
+
+grid_status grid_source_refuse_character(const grid_source *source, const char *at, const char *expected)
+{
+    if (*at >= ' ' && *at <= '~')
+        return GRID_FAIL_AT(source, at, GRID_ERR_SYNTAX, "unexpected '%c' among the cells: expected %s", *at, expected);
+    uint32_t character = 0;
+    (void)grid_utf8_decode((const unsigned char *)at, source->line.size - (size_t)(at - source->line.bytes),
+                           &character);
+    return GRID_FAIL_AT(source, at, GRID_ERR_SYNTAX, "unexpected character U+%04lX among the cells: expected %s",
+                        (unsigned long)character, expected);
+}

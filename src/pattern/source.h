@@ -38,6 +38,9 @@ bool grid_source_next(grid_source *source);
 /* The column of `at`, which points into the current line. */
 int64_t grid_source_column(const grid_source *source, const char *at);
 
+/* Fails with GRID_ERR_SYNTAX for the character at `at`, which is not what was `expected`. */
+grid_status grid_source_refuse_character(const grid_source *source, const char *at, const char *expected);
+
 /* grid_fail() for a fault at `at`, in the current line. */
 #define GRID_FAIL_AT(source, at, status, ...) \
     grid_fail((source)->error, status, (source)->line_number, grid_source_column(source, at), __VA_ARGS__)

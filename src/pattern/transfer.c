@@ -1,7 +1,9 @@
 /* Moving a pattern's cells to and from bitmaps and boards. */
 #include "bitmap/rows.h"
 #include "core/error.h"
+#include "life/plane.h"
 #include "pattern/pattern.h"
+#include "pattern/probe.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -111,6 +113,35 @@ static grid_status write_cells(const grid_cells *cells, grid_cell shift, grid_li
     return status;
 }
 
+/* A lower bound on the plane's tiles: in each band of rows, the full words of the fullest row. */
+static uint64_t least_tiles(const grid_cells *cells, int64_t shift_y)
+{
+    uint64_t total = 0;
+    uint64_t row = 0;
+    uint64_t fullest = 0;
+    for (size_t i = 0; i < cells->count; i++) {
+        const grid_span *span = &cells->spans[i];
+        if (span->bits == UINT64_MAX) row += (uint64_t)span->words;
+        bool last = i + 1 == cells->count;
+        if (!last && span[1].y == span->y) continue;
+        if (row > fullest) fullest = row;
+        row = 0;
+        if (!last && grid_floor_div(span[1].y + shift_y, GRID_TILE) == grid_floor_div(span->y + shift_y, GRID_TILE))
+            continue;
+        total = grid_saturating_add(total, fullest);
+        fullest = 0;
+    }
+    return total;
+}
+
+/* A long run costs a pattern nothing, and the plane a tile for each word. */
+static grid_status probe_plane(const grid_cells *cells, int64_t shift_y, const grid_life *life)
+{
+    uint64_t needed = least_tiles(cells, shift_y);
+    uint64_t held = ((const grid_plane *)life)->tiles.count;
+    return needed > held ? grid_probe_tiles(&life->allocator, needed - held) : GRID_OK;
+}
+
 grid_status grid_pattern_to_life(const grid_pattern *pattern, grid_life *life, grid_error *error)
 {
     grid_board board = grid_life_board(life);
@@ -119,12 +150,15 @@ grid_status grid_pattern_to_life(const grid_pattern *pattern, grid_life *life, g
         return grid_fail(error, GRID_ERR_LIMIT, 0, 0,
                          "the pattern is %" PRId64 "x%" PRId64 ", and does not fit on a %" PRId32 "x%" PRId32 " board",
                          place.bounds.width, place.bounds.height, board.width, board.height);
-    grid_status status = grid_life_set_rule(life, pattern->rule, error);
-    if (status != GRID_OK) return status;
 
     grid_cell corner = grid_pattern_board_corner(board);
     grid_rect stored = pattern->cells.bounds;
     grid_cell shift = {place.bounds.x - corner.x - stored.x, place.bounds.y - corner.y - stored.y};
+    grid_status status = board.width ? GRID_OK : probe_plane(&pattern->cells, shift.y, life);
+    if (status != GRID_OK) return grid_fail_plainly(error, status);
+    status = grid_life_set_rule(life, pattern->rule, error);
+    if (status != GRID_OK) return status;
+
     grid_life_clear(life);
     grid_life_set_generation(life, pattern->generation);
     status = write_cells(&pattern->cells, shift, life);

@@ -1,0 +1,193 @@
+/* Writing a macrocell file: split the cells into quadrants, and write each square the first time that it is seen. */
+#include "core/memory.h"
+#include "pattern/macrocell.h"
+#include "pattern/writing.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { FIRST_SLOTS = 256 };
+
+/* A word of a row, measured from the root's corner. */
+typedef struct piece {
+    uint64_t at[2]; /* x, a multiple of 64, and y */
+    uint64_t bits;
+} piece;
+
+/* A square that is written. A branch's key is its children; a leaf's is its cells, then all ones. */
+typedef struct slot {
+    uint64_t key[2];
+    uint32_t id; /* 0 if the slot is free */
+} slot;
+
+typedef struct tree_writer {
+    grid_sink *sink;
+    const grid_allocator *allocator;
+    grid_status status;
+    slot *slots;
+    size_t capacity; /* a power of two */
+    uint32_t count;
+} tree_writer;
+
+static slot *find(const tree_writer *writer, const uint64_t key[2])
+{
+    for (size_t at = (size_t)grid_mix(grid_mix(key[0], 0), key[1]);; at++) {
+        slot *found = &writer->slots[at & (writer->capacity - 1)];
+        if (!found->id || (found->key[0] == key[0] && found->key[1] == key[1])) return found;
+    }
+}
+
+static grid_status grow(tree_writer *writer)
+{
+    tree_writer old = *writer;
+    size_t capacity = old.capacity ? old.capacity * 2 : FIRST_SLOTS;
+    slot *slots = old.count < INT32_MAX ? GRID_NEW(old.allocator, slot, capacity) : NULL;
+    if (!slots) return GRID_ERR_MEMORY;
+    memset(slots, 0, capacity * sizeof *slots);
+    writer->slots = slots;
+    writer->capacity = capacity;
+    for (size_t i = 0; i < old.capacity; i++)
+        if (old.slots[i].id) *find(writer, old.slots[i].key) = old.slots[i];
+    GRID_DELETE(old.allocator, slot, old.slots, old.capacity);
+    return GRID_OK;
+}
+
+/* Stores a square's number, and returns whether it is new. An empty square is 0, as is any after a failure. */
+static bool number(tree_writer *writer, uint64_t first, uint64_t second, uint32_t *id)
+{
+    *id = 0;
+    if (writer->status == GRID_OK && writer->count >= writer->capacity / 2) writer->status = grow(writer);
+    if (writer->status != GRID_OK) return false;
+    slot *found = find(writer, (uint64_t[]){first, second});
+    bool is_new = !found->id;
+    if (is_new) *found = (slot){{first, second}, ++writer->count};
+    *id = found->id;
+    return is_new;
+}
+
+static uint32_t put_leaf(tree_writer *writer, uint64_t leaf)
+{
+    uint32_t id = 0;
+    if (!leaf || !number(writer, leaf, UINT64_MAX, &id)) return id;
+    for (; leaf; leaf >>= GRID_LEAF) {
+        for (uint64_t row = leaf & UINT8_MAX; row; row >>= 1) grid_sink_put(writer->sink, &".*"[row & 1], 1);
+        grid_sink_put(writer->sink, "$", 1);
+    }
+    grid_sink_put(writer->sink, "\n", 1);
+    return id;
+}
+
+static uint32_t put_branch(tree_writer *writer, int level, const uint32_t ids[GRID_QUADRANTS])
+{
+    uint64_t north = (uint64_t)ids[0] << 32 | ids[1];
+    uint64_t south = (uint64_t)ids[2] << 32 | ids[3];
+    uint32_t id = 0;
+    if ((north || south) && number(writer, north, south, &id))
+        grid_sink_print(writer->sink, "%d %" PRIu32 " %" PRIu32 " %" PRIu32 " %" PRIu32 "\n", level, ids[0], ids[1],
+                        ids[2], ids[3]);
+    return id;
+}
+
+/* Writes the part of a block that starts at column `x` of `rows`. */
+static uint32_t put_part(tree_writer *writer, int level, const uint64_t *rows, int x)
+{
+    if (level == GRID_LEAF_LEVEL) {
+        uint64_t leaf = 0;
+        for (int y = 0; y < GRID_LEAF; y++) leaf |= (rows[y] >> x & UINT8_MAX) << (y * GRID_LEAF);
+        return put_leaf(writer, leaf);
+    }
+    int half = 1 << (level - 1);
+    uint32_t ids[GRID_QUADRANTS];
+    for (int i = 0; i < GRID_QUADRANTS; i++)
+        ids[i] = put_part(writer, level - 1, rows + (i >> 1 ? half : 0), x + (i & 1) * half);
+    return put_branch(writer, level, ids);
+}
+
+static uint32_t put_block(tree_writer *writer, const piece *first, const piece *end)
+{
+    uint64_t rows[GRID_BLOCK] = {0};
+    for (; first < end; first++) rows[first->at[1] % GRID_BLOCK] |= first->bits;
+    return put_part(writer, GRID_BLOCK_LEVEL, rows, 0);
+}
+
+/* Moves the pieces that have this bit of a coordinate set to the end, and returns the first of them. */
+static piece *split(piece *first, const piece *end, int axis, int bit)
+{
+    for (piece *next = first; next < end; next++) {
+        if (next->at[axis] >> bit & 1) continue;
+        piece low = *next;
+        *next = *first;
+        *first++ = low;
+    }
+    return first;
+}
+
+static uint32_t put_square(tree_writer *writer, int level, piece *first, piece *end)
+{
+    if (first == end || writer->status != GRID_OK || writer->sink->status != GRID_OK) return 0;
+    if (level == GRID_BLOCK_LEVEL) return put_block(writer, first, end);
+    piece *south = split(first, end, 1, level - 1);
+    piece *edges[] = {first, split(first, south, 0, level - 1), south, split(south, end, 0, level - 1), end};
+    uint32_t ids[GRID_QUADRANTS];
+    for (int i = 0; i < GRID_QUADRANTS; i++) ids[i] = put_square(writer, level - 1, edges[i], edges[i + 1]);
+    return put_branch(writer, level, ids);
+}
+
+/* The least level whose root holds these cells. Its south-east quadrant starts at (0, 1). */
+static int root_level(grid_rect bounds)
+{
+    int64_t reach =
+        grid_max(grid_max(-bounds.x, bounds.x + bounds.width), grid_max(1 - bounds.y, bounds.y + bounds.height - 1));
+    int level = GRID_BLOCK_LEVEL;
+    while (((int64_t)1 << (level - 1)) < reach) level++;
+    return level;
+}
+
+/* Cuts the cells into at most two pieces a word, and returns the end of them. `shift` leads to the root's frame. */
+static piece *cut(const grid_cells *cells, const uint64_t shift[2], piece *out)
+{
+    uint64_t offset = shift[0] % GRID_BLOCK;
+    for (size_t i = 0; i < cells->count; i++) {
+        const grid_span *span = &cells->spans[i];
+        uint64_t x = (uint64_t)span->x + shift[0] - offset;
+        uint64_t y = (uint64_t)span->y + shift[1];
+        uint64_t left = span->bits << offset;
+        uint64_t right = offset ? span->bits >> (GRID_BLOCK - offset) : 0;
+        for (int64_t word = 0; word < span->words; word++, x += GRID_BLOCK) {
+            if (left) *out++ = (piece){{x, y}, left};
+            if (right) *out++ = (piece){{x + GRID_BLOCK, y}, right};
+        }
+    }
+    return out;
+}
+
+static void put_header(const grid_pattern *pattern, grid_sink *sink)
+{
+    grid_sink_print(sink, "[M2] (libgrid)\n");
+    grid_write_rule(pattern, "#R ", sink);
+    if (pattern->generation) grid_sink_print(sink, "#G %" PRIu64 "\n", pattern->generation);
+    grid_write_description(pattern, sink);
+    if (!pattern->cells.count) grid_sink_print(sink, "4 0 0 0 0\n");
+}
+
+grid_status grid_macrocell_write(const grid_pattern *pattern, grid_sink *sink, grid_error *error)
+{
+    const grid_cells *cells = &pattern->cells;
+    uint64_t room = 1;
+    for (size_t i = 0; i < cells->count; i++) room = grid_saturating_add(room, 2 * (uint64_t)cells->spans[i].words);
+    piece *pieces = GRID_NEW(&pattern->allocator, piece, room);
+    if (!pieces) return grid_fail_plainly(error, GRID_ERR_MEMORY);
+
+    grid_rect bounds;
+    (void)grid_pattern_bounds(pattern, &bounds);
+    int level = root_level(bounds);
+    uint64_t half = (uint64_t)1 << (level - 1);
+    uint64_t shift[] = {(uint64_t)bounds.x - (uint64_t)cells->bounds.x + half,
+                        (uint64_t)bounds.y - (uint64_t)cells->bounds.y + half - 1};
+    tree_writer writer = {.sink = sink, .allocator = &pattern->allocator};
+    put_header(pattern, sink);
+    (void)put_square(&writer, level, pieces, cut(cells, shift, pieces));
+    GRID_DELETE(writer.allocator, slot, writer.slots, writer.capacity);
+    GRID_DELETE(writer.allocator, piece, pieces, room);
+    return writer.status == GRID_OK ? GRID_OK : grid_fail_plainly(error, writer.status);
+}
