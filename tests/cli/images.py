@@ -1,0 +1,87 @@
+"""Decoding palette PNGs and GIFs from their specifications, with none of the libraries that wrote them."""
+import io
+import struct
+import zlib
+from dataclasses import dataclass
+
+
+@dataclass
+class Image:
+    """Each row is text: '#' for a dark pixel, '.' for a white one, and '+' for a gray."""
+
+    rows: list[str]
+    delay_ms: int = 0
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows[0]), len(self.rows)
+
+    def dark(self) -> set[tuple[int, int]]:
+        return {(x, y) for y, row in enumerate(self.rows) if "#" in row for x, mark in enumerate(row) if mark == "#"}
+
+
+def marks_of(palette: bytes) -> str:
+    return "".join("#" if green < 128 else "." if green == 255 else "+" for green in palette[1::3])
+
+
+def read_png(data: bytes) -> Image:
+    assert data.startswith(b"\x89PNG\r\n\x1a\n")
+    stream = io.BytesIO(data[8:])
+    chunks: dict[bytes, bytes] = {}
+    while b"IEND" not in chunks:
+        size, name = struct.unpack(">I4s", stream.read(8))
+        body = stream.read(size)
+        assert stream.read(4) == struct.pack(">I", zlib.crc32(name + body))
+        chunks[name] = chunks.get(name, b"") + body
+    assert not stream.read()
+    width, height, depth, color_type = struct.unpack_from(">IIBB", chunks[b"IHDR"])
+    assert (depth, color_type) == (2, 3)
+    marks = marks_of(chunks[b"PLTE"])
+    quads = ["".join(marks[byte >> shift & 3] for shift in (6, 4, 2, 0)) for byte in range(256)]
+    pixels, stride = zlib.decompress(chunks[b"IDAT"]), 1 + (width + 3) // 4
+    assert len(pixels) == stride * height and not any(pixels[::stride]), "rows are whole and not filtered"
+    lines = (pixels[start + 1:start + stride] for start in range(0, len(pixels), stride))
+    return Image(["".join(quads[byte] for byte in line)[:width] for line in lines])
+
+
+def read_blocks(stream: io.BytesIO) -> bytes:
+    return b"".join(iter(lambda: stream.read(stream.read(1)[0]), b""))
+
+
+def expand_lzw(root_bits: int, data: bytes) -> bytes:
+    clear = 1 << root_bits
+    roots = [bytes([code]) for code in range(clear)] + [b"", b""]
+    table, previous, out, position = roots[:], b"", bytearray(), 0
+    while True:
+        bits = min(len(table).bit_length(), 12)
+        assert position + bits <= 8 * len(data)
+        code = int.from_bytes(data[position // 8:position // 8 + 3], "little") >> position % 8 & (1 << bits) - 1
+        position += bits
+        if code == clear + 1:
+            return bytes(out)
+        if code == clear:
+            table, previous = roots[:], b""
+            continue
+        entry = table[code] if code < len(table) else previous + previous[:1]
+        if previous:
+            table.append(previous + entry[:1])
+        out += entry
+        previous = entry
+
+
+def read_gif(data: bytes) -> list[Image]:
+    """Expects an endless loop of whole frames."""
+    stream = io.BytesIO(data)
+    signature, width, height, flags = struct.unpack("<6sHHBxx", stream.read(13))
+    assert signature == b"GIF89a"
+    marks = marks_of(stream.read(3 * (2 << (flags & 7))))
+    assert stream.read(2) == b"!\xff" and read_blocks(stream) == b"NETSCAPE2.0\1\0\0"
+    frames = []
+    while (start := stream.read(2)) != b";":
+        assert start == b"!\xf9"
+        (ticks,) = struct.unpack("<xHx", read_blocks(stream))
+        assert struct.unpack("<cHHHHB", stream.read(10)) == (b",", 0, 0, width, height, 0)
+        text = "".join(marks[index] for index in expand_lzw(stream.read(1)[0], read_blocks(stream)))
+        assert len(text) == width * height
+        frames.append(Image([text[y * width:(y + 1) * width] for y in range(height)], 10 * ticks))
+    return frames
