@@ -85,15 +85,15 @@ static void take_key(watcher *w, int key)
     // clang-format on
 }
 
-/* Waits for a key or the next frame. Keys that have piled up are all taken, so that none waits for a drawing. */
+/* Waits for a key or the next frame. Keys that have piled up are taken together, without a drawing for each. */
 static void take_keys(watcher *w)
 {
     uint32_t waited = terminal_milliseconds() - w->last_frame_ms;
     uint32_t rest = waited < w->delay_ms ? w->delay_ms - waited : 0;
     int key = terminal_read(w->paused ? IDLE_MS : (int)rest);
-    for (; key != TERMINAL_NOTHING; key = terminal_read(0)) {
+    for (uint32_t start = terminal_milliseconds(); key != TERMINAL_NOTHING; key = terminal_read(0)) {
         take_key(w, key);
-        if (w->done) return;
+        if (w->done || terminal_milliseconds() - start > SLICE_MS) return;
     }
 }
 

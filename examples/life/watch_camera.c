@@ -124,13 +124,22 @@ static int32_t dot_at(const watch_camera *camera, int64_t offset)
     return (int32_t)clamp(offset, 0, beyond) << camera->zoom;
 }
 
+static int32_t round_down(int32_t dot, int32_t multiple)
+{
+    return dot - (dot % multiple + multiple) % multiple;
+}
+
+/* A character has one color, so the line keeps to characters that hold no part of the board. */
 static void outline(watch_camera *camera, grid_rect area)
 {
     grid_cell corner = corner_of(camera);
-    int32_t cell_dots = camera->zoom > 0 ? 1 << camera->zoom : 1;
-    int32_t left = dot_at(camera, area.x - corner.x), top = dot_at(camera, area.y - corner.y);
-    int32_t width = dot_at(camera, area.x + area.width - 1 - corner.x) + cell_dots - left;
-    int32_t height = dot_at(camera, area.y + area.height - 1 - corner.y) + cell_dots - top;
+    int32_t rest_of_cell = camera->zoom > 0 ? (1 << camera->zoom) - 1 : 0;
+    int32_t right = dot_at(camera, area.x + area.width - 1 - corner.x) + rest_of_cell;
+    int32_t bottom = dot_at(camera, area.y + area.height - 1 - corner.y) + rest_of_cell;
+    int32_t left = round_down(dot_at(camera, area.x - corner.x), BRAILLE_WIDTH);
+    int32_t top = round_down(dot_at(camera, area.y - corner.y), BRAILLE_HEIGHT);
+    int32_t width = round_down(right, BRAILLE_WIDTH) + BRAILLE_WIDTH - left;
+    int32_t height = round_down(bottom, BRAILLE_HEIGHT) + BRAILLE_HEIGHT - top;
     grid_bitmap_fill_rect(&camera->dots, 0, 0, MOST_DOTS, MOST_DOTS, false);
     grid_bitmap_fill_rect(&camera->dots, left - 1, top - 1, width + 2, height + 2, true);
     grid_bitmap_fill_rect(&camera->dots, left, top, width, height, false);

@@ -84,7 +84,7 @@ class Watch(ProgramTest):
 
     def test_a_bounded_board_has_an_outline(self) -> None:
         self.start("--soup 0 -s 100x60")
-        ring = {(x, y) for x in range(29, 131) for y in range(13, 75) if x in (29, 130) or y in (13, 74)}
+        ring = {(x, y) for x in range(29, 131) for y in range(11, 77) if x in (29, 130) or y in (11, 76)}
         self.until(lambda: self.dots() == ring)
 
     def test_the_view_follows_the_size_of_the_terminal(self) -> None:
