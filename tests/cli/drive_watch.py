@@ -96,11 +96,11 @@ class Watch(ProgramTest):
         self.assertIn("q quit", self.screen().splitlines()[39])
 
     def test_blocks_a_billion_apart_both_show(self) -> None:
-        cells = "".join(f"{far + x} {far + y}\n" for far in (0, 10**9) for x in (0, 1) for y in (0, 1))
-        (self.folder / "far.lif").write_text("#Life 1.06\n" + cells)
-        self.start("far.lif")
+        far = 10**9
+        (self.folder / "far.rle").write_text(f"x = {far + 2}, y = {far + 3}\n2o$2o{far}${far}b2o${far}b2o!\n")
+        self.start("far.rle")
         self.until(lambda: len(self.dots()) == 2)
-        self.press("o " * 60 + "Left " * 100, "zoom 1:1125899906842624  at -4611686018427387904,")
+        self.press("o " * 60 + "Left " * 200, "zoom 1:1125899906842624  at -4611686018427387904,")
 
     def test_a_huge_soup_takes_keys_at_the_highest_speed(self) -> None:
         self.start("--soup 30 -s 16384x16384")

@@ -10,8 +10,18 @@ from program import Cells, ProgramTest
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 
 
-def listed(cells: Cells) -> str:
-    return "#Life 1.06\n" + "".join(f"{x} {y}\n" for x, y in sorted(cells))
+def as_rle(cells: Cells) -> str:
+    columns, rows = zip(*cells)
+    left, top = min(columns), min(rows)
+    lines = [f"#CXRLE Pos={left},{top}", f"x = {max(columns) - left + 1}, y = {max(rows) - top + 1}"]
+    at_x, at_y = left, top
+    for y, x in sorted(zip(rows, columns)):
+        if y > at_y:
+            lines.append(f"{y - at_y}$")
+            at_x = left
+        lines.append(f"{x - at_x}bo" if x > at_x else "o")
+        at_x, at_y = x + 1, y
+    return "\n".join(lines) + "!\n"
 
 
 def moved(cells: Cells, dx: int, dy: int) -> Cells:
@@ -25,11 +35,11 @@ def scattered(count: int, low: int, high: int) -> Cells:
 
 class PictureTest(ProgramTest):
     def png(self, options: str, cells: Cells, note: str = "") -> Image:
-        self.assertIn(note, self.life(f"- -o a.png {options}", listed(cells)).stderr)
+        self.assertIn(note, self.life(f"- -o a.png {options}", as_rle(cells)).stderr)
         return read_png((self.folder / "a.png").read_bytes())
 
     def gif(self, options: str, cells: Cells) -> list[Image]:
-        self.life(f"- -o a.gif {options}", listed(cells))
+        self.life(f"- -o a.gif {options}", as_rle(cells))
         return read_gif((self.folder / "a.gif").read_bytes())
 
     def check_failed_write_keeps_the_old_file(self, name: str) -> None:
