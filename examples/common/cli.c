@@ -8,8 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-enum { LONGEST_MESSAGE = 8192 };
+enum { LONGEST_MESSAGE = 8192, BITS_PER_UNIT = 10 };
 
 static const char *program_name = "";
 
@@ -102,17 +103,61 @@ cli_status cli_parse_count(const char *option, const char *text, uint64_t least,
                          text);
 }
 
-cli_status cli_parse_size(const char *option, const char *text, int32_t *width, int32_t *height)
+static bool read_size(const char *text, int32_t *width, int32_t *height)
 {
     uint64_t across = 0;
     uint64_t down = 0;
     const char *end = take_count(text, 1, INT32_MAX, &across);
     end = end && (*end == 'x' || *end == 'X') ? take_count(end + 1, 1, INT32_MAX, &down) : NULL;
-    if (!end || *end)
-        return cli_bad_usage("%s takes a size such as 64x48, each side from 1 to %d, not '%s'", option, INT32_MAX,
-                             text);
+    if (!end || *end) return false;
     *width = (int32_t)across;
     *height = (int32_t)down;
+    return true;
+}
+
+cli_status cli_parse_size(const char *option, const char *text, int32_t *width, int32_t *height)
+{
+    if (read_size(text, width, height)) return CLI_OK;
+    return cli_bad_usage("%s takes a size such as 64x48, each side from 1 to %d, not '%s'", option, INT32_MAX, text);
+}
+
+/* Reads a place on the plane and the comma after it, and returns their end; NULL if they are not there. */
+static const char *take_coordinate(const char *text, int64_t *value)
+{
+    bool negative = *text == '-';
+    uint64_t distance = 0;
+    const char *end = take_count(text + negative, 0, INT64_MAX / 2, &distance);
+    if (!end || *end != ',') return NULL;
+    *value = negative ? -(int64_t)distance : (int64_t)distance;
+    return end + 1;
+}
+
+cli_status cli_parse_rect(const char *option, const char *text, grid_rect *rect)
+{
+    int32_t width = 0, height = 0;
+    const char *rest = take_coordinate(text, &rect->x);
+    if (rest) rest = take_coordinate(rest, &rect->y);
+    if (!rest || !read_size(rest, &width, &height))
+        return cli_bad_usage("%s takes a corner and a size, such as -10,-5,64x48, not '%s'", option, text);
+    rect->width = width;
+    rect->height = height;
+    return CLI_OK;
+}
+
+cli_status cli_parse_bytes(const char *option, const char *text, uint64_t *bytes)
+{
+    char *end = NULL;
+    double size = strtod(text, &end);
+    static const char units[] = "KMGT";
+    const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
+    if (unit) {
+        size *= (double)((uint64_t)1 << (BITS_PER_UNIT * (unit - units + 1)));
+        end++;
+    }
+    bool whole_text = !*end || strcasecmp(end, "B") == 0 || (unit && strcasecmp(end, "iB") == 0);
+    if (!whole_text || !(size >= 1 && size < (double)UINT64_MAX))
+        return cli_bad_usage("%s takes a size such as 500M or 1.5G, not '%s'", option, text);
+    *bytes = (uint64_t)size;
     return CLI_OK;
 }
 

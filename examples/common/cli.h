@@ -15,6 +15,12 @@
 /* What a step of a program returns. All but CLI_OK have been reported already, and main() passes them on. */
 typedef enum cli_status { CLI_OK = 0, CLI_FAILED = 1, CLI_BAD_USAGE = 2 } cli_status;
 
+/* For steps that all run, even after one has failed. */
+static inline cli_status cli_worse(cli_status a, cli_status b)
+{
+    return a > b ? a : b;
+}
+
 /* Names the program in messages, and makes passing the file size limit an error that can be reported. */
 void cli_start(const char *program);
 
@@ -38,5 +44,7 @@ cli_status cli_bad_option(int code, char *const *argv);
 cli_status cli_parse_count(const char *option, const char *text, uint64_t least, uint64_t most, uint64_t *value);
 cli_status cli_parse_size(const char *option, const char *text, int32_t *width, int32_t *height);
 cli_status cli_parse_percent(const char *option, const char *text, double *fraction);
+cli_status cli_parse_rect(const char *option, const char *text, grid_rect *rect);
+cli_status cli_parse_bytes(const char *option, const char *text, uint64_t *bytes);
 
 #endif

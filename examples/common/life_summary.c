@@ -26,10 +26,12 @@ static void print_json(FILE *out, const life_summary *summary, grid_rect bounds)
     fprintf(out, "{\"generation\": %" PRIu64 ", \"population\": %" PRIu64 ", \"rule\": \"%s\", \"bounds\": ",
             summary->generation, summary->population, grid_rule_text(summary->rule));
     if (summary->population)
-        fprintf(out, "{\"x\": %" PRId64 ", \"y\": %" PRId64 ", \"width\": %" PRId64 ", \"height\": %" PRId64 "}}\n",
+        fprintf(out, "{\"x\": %" PRId64 ", \"y\": %" PRId64 ", \"width\": %" PRId64 ", \"height\": %" PRId64 "}",
                 bounds.x, bounds.y, bounds.width, bounds.height);
     else
-        fputs("null}\n", out);
+        fputs("null", out);
+    if (summary->addition) fprintf(out, ", %s", summary->addition);
+    fputs("}\n", out);
 }
 
 static void print_text(FILE *out, const life_summary *summary, grid_rect bounds)
@@ -44,6 +46,7 @@ static void print_text(FILE *out, const life_summary *summary, grid_rect bounds)
         fprintf(out, ", %" PRId32 "x%" PRId32 " %s", board.width, board.height,
                 board.edges == GRID_EDGES_TORUS ? "torus" : "with dead edges");
     fputc('\n', out);
+    if (summary->addition) fprintf(out, "%s\n", summary->addition);
 }
 
 void life_summary_print(const life_summary *summary, const life_options *options)

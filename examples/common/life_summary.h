@@ -13,6 +13,7 @@ typedef struct life_summary {
     const grid_rule *rule;
     grid_board board;
     grid_rect bounds; /* in the board's coordinates; printed in the file's */
+    const char *addition; /* NULL, or more members of the JSON object, or another line of text */
 } life_summary;
 
 /* It refers to the board's rule. */

@@ -1,48 +1,78 @@
 #include "arguments.h"
 
+#include "classics.h"
+#include "common/life_summary.h"
+#include "picture.h"
+
 #include <stdio.h>
 #include <string.h>
 
-enum { OPTION_EDGES = LIFE_OPTION_END, OPTION_PRINT, OPTION_EVERY, OPTION_VERSION };
+enum { DEFAULT_STABLE_LIMIT = 100000 };
+
+enum { OPTION_EDGES = LIFE_OPTION_END, OPTION_PRINT, OPTION_EVERY, OPTION_VIEW, OPTION_SCALE, OPTION_DELAY, OPTION_UNTIL_STABLE, OPTION_WATCH, OPTION_MAX_MEMORY, OPTION_LIST, OPTION_VERSION };
 
 static const struct option long_options[] = {
     LIFE_LONG_OPTIONS,
     {"edges", required_argument, NULL, OPTION_EDGES},
     {"print", no_argument, NULL, OPTION_PRINT},
     {"every", required_argument, NULL, OPTION_EVERY},
+    {"view", required_argument, NULL, OPTION_VIEW},
+    {"scale", required_argument, NULL, OPTION_SCALE},
+    {"delay", required_argument, NULL, OPTION_DELAY},
+    {"until-stable", no_argument, NULL, OPTION_UNTIL_STABLE},
+    {"watch", no_argument, NULL, OPTION_WATCH},
+    {"max-memory", required_argument, NULL, OPTION_MAX_MEMORY},
+    {"list", no_argument, NULL, OPTION_LIST},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, OPTION_VERSION},
     {NULL, 0, NULL, 0},
 };
 
-static const char help[] = "Usage: grid-life [FILE | -] [options]\n"
-                           "Runs the Game of Life, or another rule, on an RLE file or a random soup.\n"
-                           "\n"
-                           "  -g, --generations N  advance N generations from the file's own (default 0)\n"
-                           "  -r, --rule RULE      in place of the file's; its board stays unless this\n"
-                           "                       ends in :Tw,h (torus) or :Pw,h (dead edges)\n"
-                           "  -s, --size WxH       run on a board of this size, whatever the file or rule\n"
-                           "                       names; with no board, the plane is unbounded\n"
-                           "      --edges KIND     torus (the default with -s), dead, or none: unbounded,\n"
-                           "                       with -s sizing only the soup\n"
-                           "      --soup PERCENT   start from random cells in place of a file\n"
-                           "      --seed N         which soup (default 1)\n"
-                           "  -j, --threads N      the most to use (default: every usable core)\n"
-                           "  -o, --output FILE    save the result as .rle; - is standard output, and the\n"
-                           "                       summary then goes to standard error\n"
-                           "      --print          draw the board as text; if unbounded, the cells' bounds\n"
-                           "      --every K        with --print, draw each K-th generation\n"
-                           "      --json           print the summary as one JSON object\n"
-                           "  -h, --help           show this help\n"
-                           "      --version        show the version and the vector path\n"
-                           "\n"
-                           "Examples:\n"
-                           "  echo 'bo$2bo$3o!' | grid-life - -s 8x8 -g 4 --print --every 1\n"
-                           "  grid-life acorn.rle -g 5206\n"
-                           "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle\n"
-                           "  grid-life --soup 50 --seed 7 -s 4096x4096 -r B36/S23 -g 1000 --json\n"
-                           "\n"
-                           "Exit status: 0 done, 1 bad input or a failed write, 2 bad usage.\n";
+static const char help[] =
+    "Usage: grid-life [FILE | - | NAME | APGCODE] [options]\n"
+    "Runs the Game of Life, or another rule, on a pattern or a random soup.\n"
+    "Reads RLE, plaintext, Life 1.05 and 1.06 and macrocell, gzipped or not.\n"
+    "\n"
+    "What to run:\n"
+    "      --list             show the NAMEs of the built-in patterns\n"
+    "      --soup PERCENT     start from random cells in place of a file\n"
+    "      --seed N           which soup (default 1)\n"
+    "  -r, --rule RULE        in place of the file's; its board stays unless this\n"
+    "                         ends in :Tw,h (torus) or :Pw,h (dead edges)\n"
+    "  -s, --size WxH         run on a board of this size, whatever the file or rule\n"
+    "                         names; with no board, the plane is unbounded\n"
+    "      --edges KIND       torus (the default with -s), dead, or none: unbounded,\n"
+    "                         with -s sizing only the soup\n"
+    "How far:\n"
+    "  -g, --generations N    advance N generations from the file's own (default 0)\n"
+    "      --until-stable     stop once the cells repeat or, as a heuristic, the\n"
+    "                         population does; -g is the limit (default 100000)\n"
+    "  -j, --threads N        the most to use (default: every usable core)\n"
+    "      --max-memory SIZE  such as 500M or 4G (default: half of what there is)\n"
+    "What to show:\n"
+    "  -o, --output FILE      .rle, .cells, .lif, .mc or .csv (population over time),\n"
+    "                         each perhaps with .gz; .png or .gif. May be repeated.\n"
+    "                         - is RLE on standard output, and the summary then goes\n"
+    "                         to standard error\n"
+    "      --watch            live view in the terminal\n"
+    "      --print            draw the board as text; if unbounded, the cells' bounds\n"
+    "      --every K          a drawing, a frame or a row for each K-th generation\n"
+    "      --view X,Y,WxH     the part to draw, in the file's coordinates\n"
+    "      --scale N          pixels a cell in a picture (default: to suit its size)\n"
+    "      --delay MS         between the frames of a GIF or the live view\n"
+    "      --json             print the summary as one JSON object\n"
+    "  -h, --help             show this help\n"
+    "      --version          show the version and the vector path\n"
+    "\n"
+    "Examples:\n"
+    "  grid-life gosper-gun --watch\n"
+    "  grid-life acorn --until-stable -o ash.png -o population.csv\n"
+    "  grid-life xq4_153 -s 16x16 -g 63 -o glider.gif\n"
+    "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle.gz\n"
+    "  grid-life --soup 50 --seed 7 -s 4096x4096 -r B36/S23 -g 1000 --json\n"
+    "\n"
+    "Ctrl-C stops a run, and saves the generation reached to the files of -o.\n"
+    "Exit status: 0 done, 1 bad input or a failed write, 2 bad usage.\n";
 
 static cli_status parse_edges(const char *text, edges_choice *edges)
 {
@@ -52,17 +82,56 @@ static cli_status parse_edges(const char *text, edges_choice *edges)
     return cli_bad_usage("--edges takes torus, dead or none, not '%s'", text);
 }
 
+static cli_status take_output(arguments *args, char **argv)
+{
+    if (args->output_count == MOST_OUTPUTS) return cli_bad_usage("give --output at most %d times", MOST_OUTPUTS);
+    for (int i = 0; i < args->output_count; i++)
+        if (strcmp(optarg, args->outputs[i].path) == 0) return cli_bad_usage("--output names %s twice", optarg);
+    cli_status status = life_summary_stream(&args->life) == stdout ? life_options_take(&args->life, 'o', argv) : CLI_OK;
+    return status == CLI_OK ? output_parse(optarg, &args->outputs[args->output_count++]) : status;
+}
+
 static cli_status take_option(arguments *args, int code, char **argv)
 {
-    args->answered = code == 'h' || code == OPTION_VERSION;
+    args->answered = code == 'h' || code == OPTION_VERSION || code == OPTION_LIST;
+    args->has_generations |= code == 'g';
     switch (code) {
     case 'h': fputs(help, stdout); return CLI_OK;
+    case 'o': return take_output(args, argv);
     case OPTION_VERSION: cli_print_version(); return CLI_OK;
+    case OPTION_LIST: classics_list(); return CLI_OK;
     case OPTION_EDGES: return parse_edges(optarg, &args->edges);
     case OPTION_PRINT: args->print = true; return CLI_OK;
+    case OPTION_UNTIL_STABLE: args->until_stable = true; return CLI_OK;
+    case OPTION_WATCH: args->watch = true; return CLI_OK;
     case OPTION_EVERY: return cli_parse_count("--every", optarg, 1, UINT64_MAX, &args->every);
+    case OPTION_VIEW: return cli_parse_rect("--view", optarg, &args->view);
+    case OPTION_SCALE: return cli_parse_count("--scale", optarg, 1, PICTURE_MAX_SCALE, &args->scale);
+    case OPTION_DELAY: return cli_parse_count("--delay", optarg, 1, PICTURE_MAX_DELAY_MS, &args->delay_ms);
+    case OPTION_MAX_MEMORY: return cli_parse_bytes("--max-memory", optarg, &args->max_memory);
     default: return life_options_take(&args->life, code, argv);
     }
+}
+
+bool arguments_ask_for(const arguments *args, output_kind kind)
+{
+    for (int i = 0; i < args->output_count; i++)
+        if (args->outputs[i].kind == kind) return true;
+    return false;
+}
+
+/* An option that would do nothing is a mistake. */
+static cli_status check_display(const arguments *args)
+{
+    bool gif = arguments_ask_for(args, OUTPUT_GIF), csv = arguments_ask_for(args, OUTPUT_CSV);
+    bool pictures = gif || arguments_ask_for(args, OUTPUT_PNG), on_screen = args->print || args->watch;
+    if (args->watch && (args->until_stable || args->print || gif || csv))
+        return cli_bad_usage("--watch does not go with --until-stable, --print, a GIF or a CSV file");
+    if (args->every && !on_screen && !gif && !csv) return cli_bad_usage("--every needs --print, --watch, a GIF or a CSV file");
+    if (args->view.width && !on_screen && !pictures) return cli_bad_usage("--view needs --print, --watch, a PNG or a GIF");
+    if (args->scale && !pictures) return cli_bad_usage("--scale needs a PNG or a GIF, such as -o life.png");
+    if (args->delay_ms && !gif && !args->watch) return cli_bad_usage("--delay needs --watch or a GIF");
+    return CLI_OK;
 }
 
 cli_status arguments_parse(int argc, char **argv, arguments *args)
@@ -75,7 +144,9 @@ cli_status arguments_parse(int argc, char **argv, arguments *args)
     if (argc - optind > 1) return cli_bad_usage("give one file, not both %s and %s", argv[optind], argv[optind + 1]);
     args->file = argv[optind];
     if (args->file && args->life.soup) return cli_bad_usage("give a file or --soup, not both");
-    if (!args->file && !args->life.soup) return cli_bad_usage("give a pattern file, - for standard input, or --soup");
-    if (args->every && !args->print) return cli_bad_usage("--every needs --print");
-    return life_options_finish(&args->life);
+    if (!args->file && !args->life.soup)
+        return cli_bad_usage("give a pattern file, - for standard input, a name from --list, or --soup");
+    if (args->until_stable && !args->has_generations) args->life.generations = DEFAULT_STABLE_LIMIT;
+    cli_status status = check_display(args);
+    return status == CLI_OK ? life_options_finish(&args->life) : status;
 }

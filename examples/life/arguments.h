@@ -3,18 +3,28 @@
 #define GRID_LIFE_ARGUMENTS_H
 
 #include "common/life_options.h"
+#include "output.h"
+
+enum { MOST_OUTPUTS = 8 };
 
 typedef enum edges_choice { EDGES_UNCHANGED, EDGES_TORUS, EDGES_DEAD, EDGES_NONE } edges_choice;
 
+/* Zeros are the defaults. */
 typedef struct arguments {
-    life_options life;
+    life_options life; /* its output is "-" if any is */
     const char *file; /* NULL for a soup */
     edges_choice edges;
-    bool print;
-    uint64_t every; /* 0: only the last generation */
-    bool answered;  /* --help or --version left nothing to do */
+    output outputs[MOST_OUTPUTS];
+    int output_count;
+    grid_rect view; /* in file coordinates */
+    uint64_t every, scale, delay_ms, max_memory;
+    bool has_generations, print, until_stable, watch;
+    bool answered;  /* --help, --version or --list left nothing to do */
 } arguments;
 
 cli_status arguments_parse(int argc, char **argv, arguments *args);
+
+/* Whether any output is of this kind. */
+bool arguments_ask_for(const arguments *args, output_kind kind);
 
 #endif

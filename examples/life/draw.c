@@ -1,5 +1,9 @@
 #include "draw.h"
 
+#include "interrupt.h"
+
+#include <grid/pattern.h>
+
 #include <inttypes.h>
 
 enum { STRIP_CELLS = 4096, MOST_PLANE_CELLS = 100000000 };
@@ -16,7 +20,7 @@ static void draw_strip(FILE *out, const grid_life *life, int64_t x, int64_t y, i
 
 static void draw_area(FILE *out, const grid_life *life, grid_rect area)
 {
-    for (int64_t y = 0; y < area.height && !ferror(out); y++) {
+    for (int64_t y = 0; y < area.height && !ferror(out) && !interrupt_pending(); y++) {
         for (int64_t x = 0; x < area.width; x += STRIP_CELLS) {
             int64_t rest = area.width - x;
             draw_strip(out, life, area.x + x, area.y + y, rest < STRIP_CELLS ? (int32_t)rest : STRIP_CELLS);
@@ -25,13 +29,14 @@ static void draw_area(FILE *out, const grid_life *life, grid_rect area)
     }
 }
 
-cli_status draw_board(FILE *out, const grid_life *life)
+cli_status draw_view(FILE *out, const grid_life *life, grid_rect view)
 {
     grid_board board = grid_life_board(life);
-    grid_rect area = {0, 0, board.width, board.height};
-    if (!board.width && grid_life_bounds(life, &area) && area.width > MOST_PLANE_CELLS / area.height)
+    grid_cell corner = grid_pattern_board_corner(board);
+    grid_rect area = {view.x - corner.x, view.y - corner.y, view.width, view.height};
+    if (!board.width && area.height && area.width > MOST_PLANE_CELLS / area.height)
         return cli_fail("generation %" PRIu64 " spans %" PRId64 "x%" PRId64 " cells, and --print draws at most %d: "
-                        "save it with -o",
+                        "choose a part with --view",
                         grid_life_generation(life), area.width, area.height, MOST_PLANE_CELLS);
     draw_area(out, life, area);
     return CLI_OK;

@@ -8,8 +8,8 @@
 
 #include <stdio.h>
 
-/* A line for each row, with 'O' for a live cell and '.' for a dead one. Stops early if `out` fails.
-   On the unbounded plane, draws the bounds, and refuses those that are too large. */
-cli_status draw_board(FILE *out, const grid_life *life);
+/* Draws `view`, in file coordinates: a line for each row, with 'O' for a live cell and '.' for a dead one.
+   Refuses a view of the plane that is too large. Stops early if `out` fails, or on an interrupt. */
+cli_status draw_view(FILE *out, const grid_life *life, grid_rect view);
 
 #endif

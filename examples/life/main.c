@@ -1,58 +1,103 @@
 /* grid-life: runs a Life pattern or a soup. */
 #include "common/life_summary.h"
-#include "draw.h"
+#include "input.h"
+#include "interrupt.h"
 #include "load.h"
+#include "record.h"
+#include "report.h"
+#include "run.h"
 #include "save.h"
+#include "watch.h"
 
 #include <inttypes.h>
+#include <signal.h>
+#include <unistd.h>
 
-static cli_status show(const arguments *args, const grid_life *life)
+typedef struct job {
+    const arguments *args;
+    memory_cap memory;
+    grid_pattern *pattern;
+    grid_life *life;
+    recorder record;
+    stability stable;
+} job;
+
+static cli_status check_outputs(const arguments *args)
 {
-    if (!args->print) return CLI_OK;
-    FILE *out = life_summary_stream(&args->life);
-    if (args->every) fprintf(out, "generation %" PRIu64 "\n", grid_life_generation(life));
-    cli_status status = draw_board(out, life);
-    if (args->every) fputc('\n', out);
+    cli_status status = arguments_ask_for(args, OUTPUT_PNG) ? picture_check(PICTURE_PNG) : CLI_OK;
+    if (status == CLI_OK && arguments_ask_for(args, OUTPUT_GIF)) status = picture_check(PICTURE_GIF);
+    for (int i = 0; i < args->output_count && status == CLI_OK; i++) status = output_file_check(args->outputs[i].path);
     return status;
 }
 
-static cli_status advance(const arguments *args, grid_life *life)
+/* Finds every fault that can be found before the run. */
+static cli_status prepare(job *work)
 {
-    uint64_t left = args->life.generations;
-    if (left > UINT64_MAX - grid_life_generation(life))
+    const arguments *args = work->args;
+    cli_status status = check_outputs(args);
+    if (status == CLI_OK) status = load(args, &work->memory, &work->pattern, &work->life);
+    if (status == CLI_OK) status = save_check(args, work->pattern);
+    if (status != CLI_OK) return status;
+    if (args->life.generations > UINT64_MAX - grid_life_generation(work->life))
         return cli_fail("the generation count would pass its limit, %" PRIu64, UINT64_MAX);
-    while (left > 0) {
-        cli_status shown = args->every && !ferror(stdout) ? show(args, life) : CLI_OK;
-        if (shown != CLI_OK) return shown;
-        uint64_t step = args->every && args->every < left ? args->every : left;
-        grid_status status = grid_life_advance(life, step);
-        if (status != GRID_OK)
-            return cli_fail("stopped at generation %" PRIu64 ": %s", grid_life_generation(life),
-                            status == GRID_ERR_LIMIT ? "the cells reached the end of the plane, near 2^62"
-                                                     : grid_status_text(status));
-        left -= step;
-    }
-    return CLI_OK;
+    if (args->output_count) (void)signal(SIGPIPE, SIG_IGN); /* a reader that leaves must not cost the files */
+    interrupt_catch();
+    return recorder_open(&work->record, args, &work->memory, work->life);
+}
+
+static cli_status watch(job *work)
+{
+    const arguments *args = work->args;
+    const char *name = grid_pattern_text(work->pattern, GRID_PATTERN_NAME);
+    watch_options options = {.name = *name ? name : input_name(args->file),
+        .limit = args->has_generations ? grid_life_generation(work->life) + args->life.generations : UINT64_MAX,
+        .view = args->view, .every = args->every, .delay_ms = (uint32_t)args->delay_ms};
+    cli_status status = watch_run(work->life, &options);
+    interrupt_catch();
+    return status;
+}
+
+static cli_status advance(job *work)
+{
+    const arguments *args = work->args;
+    run_plan plan = {.generations = args->life.generations,
+                     .every = recorder_interval(&work->record),
+                     .sample = recorder_sample,
+                     .context = &work->record,
+                     .stable = args->until_stable ? &work->stable : NULL,
+                     .quiet = args->print && args->every && isatty(fileno(life_summary_stream(&args->life)))};
+    return run_board(work->life, &plan, &work->memory);
+}
+
+/* Keeps the generation reached, however the run ended. The cells come first, so that no other failure loses them. */
+static cli_status conclude(job *work, cli_status ran)
+{
+    const arguments *args = work->args;
+    uint64_t generation = grid_life_generation(work->life);
+    if (interrupt_pending()) cli_note("interrupted at generation %" PRIu64, generation);
+    work->memory.lifted = true;
+    cli_status status = save(args, work->pattern, work->life);
+    if (status == CLI_OK && arguments_ask_for(args, OUTPUT_PATTERN) && (ran != CLI_OK || interrupt_pending()))
+        cli_note("saved generation %" PRIu64 "; run that file to continue", generation);
+    status = cli_worse(cli_worse(ran, status), recorder_finish(&work->record, work->life));
+    if (status == CLI_OK) report_print(args, work->life, &work->stable);
+    return status;
 }
 
 static cli_status run(const arguments *args)
 {
-    const char *output = args->life.output;
-    memory_cap memory;
-    memory_cap_start(&memory, 0);
-    grid_pattern *pattern = NULL;
-    grid_life *life = NULL;
-    cli_status status = output ? save_check(output) : CLI_OK;
-    if (status == CLI_OK) status = load(args, &memory, &pattern, &life);
-    if (status == CLI_OK) status = advance(args, life);
-    if (status == CLI_OK && output) status = save(output, pattern, life);
-    if (status == CLI_OK) status = show(args, life); /* after saving, so that a refusal loses nothing */
+    job work = {.args = args};
+    memory_cap_start(&work.memory, args->max_memory);
+    cli_status status = prepare(&work);
     if (status == CLI_OK) {
-        life_summary summary = life_summary_of(life);
-        life_summary_print(&summary, &args->life);
+        uint64_t first = grid_life_generation(work.life);
+        status = args->watch ? watch(&work) : advance(&work);
+        bool never_opened = args->watch && status != CLI_OK && grid_life_generation(work.life) == first;
+        if (!never_opened) status = conclude(&work, status);
     }
-    grid_life_destroy(life);
-    grid_pattern_destroy(pattern);
+    recorder_discard(&work.record);
+    grid_life_destroy(work.life);
+    grid_pattern_destroy(work.pattern);
     return status;
 }
 
@@ -62,5 +107,7 @@ int main(int argc, char **argv)
     arguments args;
     cli_status status = arguments_parse(argc, argv, &args);
     if (status == CLI_OK && !args.answered) status = run(&args);
-    return cli_finish(status);
+    int exit_status = cli_finish(status);
+    if (exit_status == CLI_OK) interrupt_pass_on();
+    return exit_status;
 }

@@ -1,39 +1,42 @@
 #include "save.h"
 
-#include "common/output_file.h"
-
-#include <string.h>
-#include <strings.h>
-
-/* A name with no extension, such as "-" or a device's, gets RLE. */
-static cli_status choose_format(const char *path, grid_format *format)
+static grid_status write_nowhere(void *context, const void *bytes, size_t size)
 {
-    const char *extension = strrchr(path, '.');
-    *format = GRID_FORMAT_RLE;
-    if (!extension || strchr(extension, '/') || strcasecmp(extension, ".rle") == 0) return CLI_OK;
-    return cli_bad_usage("cannot write the format %s: end the name in .rle", extension);
+    (void)context, (void)bytes, (void)size;
+    return GRID_OK;
 }
 
-cli_status save_check(const char *path)
+cli_status save_check(const arguments *args, const grid_pattern *pattern)
 {
-    grid_format format;
-    cli_status status = choose_format(path, &format);
-    return status == CLI_OK ? output_file_check(path) : status;
+    for (int i = 0; i < args->output_count; i++) {
+        const output *target = &args->outputs[i];
+        grid_error error;
+        if (target->kind == OUTPUT_PATTERN &&
+            grid_pattern_write(pattern, target->format, write_nowhere, NULL, &error) != GRID_OK)
+            return cli_fail_in(target->path, &error);
+    }
+    return CLI_OK;
 }
 
-cli_status save(const char *path, grid_pattern *pattern, const grid_life *life)
+static cli_status write_file(const output *target, const grid_pattern *pattern)
 {
-    grid_status taken = grid_pattern_from_life(pattern, life);
-    if (taken != GRID_OK) return cli_fail("cannot write %s: %s", path, grid_status_text(taken));
-    grid_format format;
-    output_file file;
-    cli_status status = choose_format(path, &format);
-    if (status == CLI_OK) status = output_file_open(&file, path);
+    output_stream stream;
+    cli_status status = output_stream_open(&stream, target);
     if (status != CLI_OK) return status;
-
     grid_error error;
-    grid_status written = grid_pattern_write(pattern, format, output_file_write, &file, &error);
-    if (written == GRID_OK || written == GRID_ERR_IO) return output_file_commit(&file);
-    output_file_discard(&file);
-    return cli_fail_in(path, &error);
+    grid_status written = grid_pattern_write(pattern, target->format, output_stream_write, &stream, &error);
+    if (written == GRID_OK || written == GRID_ERR_IO) return output_stream_commit(&stream);
+    output_stream_discard(&stream);
+    return cli_fail_in(target->path, &error);
+}
+
+cli_status save(const arguments *args, grid_pattern *pattern, const grid_life *life)
+{
+    if (!arguments_ask_for(args, OUTPUT_PATTERN)) return CLI_OK;
+    grid_status taken = grid_pattern_from_life(pattern, life);
+    if (taken != GRID_OK) return cli_fail("cannot save the result: %s", grid_status_text(taken));
+    cli_status status = CLI_OK;
+    for (int i = 0; i < args->output_count; i++)
+        if (args->outputs[i].kind == OUTPUT_PATTERN) status = cli_worse(status, write_file(&args->outputs[i], pattern));
+    return status;
 }

@@ -1,15 +1,13 @@
-/* Writing the result to a file. */
+/* Writing the board to pattern files. */
 #ifndef GRID_LIFE_SAVE_H
 #define GRID_LIFE_SAVE_H
 
-#include "common/cli.h"
+#include "arguments.h"
 
-#include <grid/pattern.h>
+/* Finds out before the run whether each format can hold the pattern's rule and board. */
+cli_status save_check(const arguments *args, const grid_pattern *pattern);
 
-/* Finds out before the run whether `path` names a known format and can be written. */
-cli_status save_check(const char *path);
-
-/* Saves the board with the pattern's description. The pattern takes the board's cells. */
-cli_status save(const char *path, grid_pattern *pattern, const grid_life *life);
+/* Saves the board, with the pattern's description, to each pattern file asked for. The pattern takes its cells. */
+cli_status save(const arguments *args, grid_pattern *pattern, const grid_life *life);
 
 #endif

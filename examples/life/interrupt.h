@@ -1,0 +1,13 @@
+/* Turning Ctrl-C, SIGTERM and a closed terminal into a request to stop. */
+#ifndef GRID_LIFE_INTERRUPT_H
+#define GRID_LIFE_INTERRUPT_H
+
+#include <stdbool.h>
+
+void interrupt_catch(void);
+bool interrupt_pending(void);
+
+/* If a signal was caught, ends the program by it, so that a calling shell script stops too. */
+void interrupt_pass_on(void);
+
+#endif

@@ -1,0 +1,33 @@
+/* What the name of an output asks for, and writing to it, gzipped or not. */
+#ifndef GRID_LIFE_OUTPUT_H
+#define GRID_LIFE_OUTPUT_H
+
+#include "common/output_file.h"
+#include "gzip.h"
+
+#include <grid/pattern.h>
+
+typedef enum output_kind { OUTPUT_PATTERN, OUTPUT_CSV, OUTPUT_PNG, OUTPUT_GIF } output_kind;
+
+typedef struct output {
+    const char *path;
+    output_kind kind;
+    grid_format format; /* of a pattern */
+    bool packed;
+} output;
+
+typedef struct output_stream {
+    output_file file; /* its stream is NULL unless open */
+    gzip_writer *packer;
+} output_stream;
+
+/* Goes by the extension. A name with none, such as "-" or a device's, gets RLE. */
+cli_status output_parse(const char *path, output *target);
+
+/* These work as output_file's do. The stream must not move while it is open. */
+cli_status output_stream_open(output_stream *stream, const output *target);
+grid_status output_stream_write(void *stream, const void *bytes, size_t size);
+cli_status output_stream_commit(output_stream *stream);
+void output_stream_discard(output_stream *stream);
+
+#endif

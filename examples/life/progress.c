@@ -1,0 +1,72 @@
+#include "progress.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#define ERASE_TO_END "\033[K"
+
+enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, YEAR = 365 * DAY };
+
+static const double update_seconds = 0.4;
+static const double newest_weight = 0.3; /* in the running mean of the rate */
+
+typedef struct amount {
+    double count;
+    const char *unit;
+} amount;
+
+double progress_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+progress progress_start(uint64_t first, uint64_t last, bool wanted)
+{
+    const char *type = getenv("TERM");
+    return (progress){.enabled = wanted && isatty(STDERR_FILENO) && !(type && strcmp(type, "dumb") == 0),
+                      .first = first, .last = last, .generation = first, .time = progress_clock()};
+}
+
+/* In the largest unit of which there are at least two. */
+static amount readable_time(double seconds)
+{
+    static const amount units[] = {{YEAR, "years"}, {DAY, "days"}, {HOUR, "h"}, {MINUTE, "min"}};
+    for (size_t i = 0; i < sizeof units / sizeof *units; i++)
+        if (seconds >= 2 * units[i].count) return (amount){seconds / units[i].count, units[i].unit};
+    return (amount){seconds, "s"};
+}
+
+static bool in_background(void)
+{
+    pid_t foreground = tcgetpgrp(STDERR_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+void progress_update(progress *line, uint64_t generation)
+{
+    if (!line->enabled || generation == line->generation) return;
+    double now = progress_clock();
+    if (now - line->time < update_seconds) return;
+    double rate = (double)(generation - line->generation) / (now - line->time);
+    line->rate = line->rate > 0 ? line->rate + newest_weight * (rate - line->rate) : rate;
+    line->generation = generation;
+    line->time = now;
+    if (in_background()) return;
+    amount left = readable_time((double)(line->last - generation) / line->rate);
+    fprintf(stderr, "\rgeneration %" PRIu64 " (%d%%), %.*f gen/s, %.0f %s left" ERASE_TO_END "\r", generation,
+            (int)(100 * (double)(generation - line->first) / (double)(line->last - line->first)), line->rate < 10,
+            line->rate, left.count, left.unit);
+    line->visible = true;
+}
+
+void progress_end(progress *line)
+{
+    if (line->visible && !in_background()) fputs("\r" ERASE_TO_END, stderr);
+    line->visible = false;
+}

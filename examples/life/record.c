@@ -1,0 +1,168 @@
+#include "record.h"
+
+#include "common/life_summary.h"
+#include "draw.h"
+#include "interrupt.h"
+#include "run.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { LONGEST_ROW = 48 };
+
+static grid_rect rect_union(grid_rect a, grid_rect b)
+{
+    if (!a.width || !b.width) return a.width ? a : b;
+    int64_t left = a.x < b.x ? a.x : b.x, right = a.x + a.width > b.x + b.width ? a.x + a.width : b.x + b.width;
+    int64_t top = a.y < b.y ? a.y : b.y, bottom = a.y + a.height > b.y + b.height ? a.y + a.height : b.y + b.height;
+    return (grid_rect){left, top, right - left, bottom - top};
+}
+
+/* In file coordinates: --view, or the whole board, or the cells' bounds. */
+static grid_rect view_of(const arguments *args, const grid_life *life)
+{
+    if (args->view.width) return args->view;
+    grid_board board = grid_life_board(life);
+    grid_cell corner = grid_pattern_board_corner(board);
+    grid_rect view = {corner.x, corner.y, board.width, board.height};
+    if (!board.width) (void)grid_life_bounds(life, &view);
+    return view;
+}
+
+static cli_status open_pictures(recorder *record, output_kind kind, grid_rect view)
+{
+    const arguments *args = record->args;
+    if (!view.width) view.width = view.height = 1;
+    int delay = args->delay_ms ? (int)args->delay_ms : PICTURE_DEFAULT_DELAY_MS;
+    cli_status status = CLI_OK;
+    for (int i = 0; i < args->output_count && status == CLI_OK; i++)
+        if (args->outputs[i].kind == kind && !record->pictures[i])
+            status = picture_open(args->outputs[i].path, kind == OUTPUT_GIF ? PICTURE_GIF : PICTURE_PNG, view,
+                                  (int)args->scale, delay, &record->pictures[i]);
+    return status;
+}
+
+/* A picture that fails is dropped. */
+static cli_status add_frames(recorder *record, output_kind kind, const grid_life *life)
+{
+    cli_status status = CLI_OK;
+    for (int i = 0; i < record->args->output_count; i++) {
+        if (record->args->outputs[i].kind != kind || !record->pictures[i]) continue;
+        if (picture_add_frame(record->pictures[i], life) == CLI_OK) continue;
+        picture_discard(record->pictures[i]);
+        record->pictures[i] = NULL;
+        status = CLI_FAILED;
+    }
+    return status;
+}
+
+/* Committing a table that has failed reports the cause, and drops it. */
+static cli_status add_row(output_stream *table, const char *row)
+{
+    return output_stream_write(table, row, strlen(row)) == GRID_OK ? CLI_OK : output_stream_commit(table);
+}
+
+static cli_status add_rows(recorder *record, const grid_life *life)
+{
+    if (!arguments_ask_for(record->args, OUTPUT_CSV)) return CLI_OK;
+    char row[LONGEST_ROW];
+    snprintf(row, sizeof row, "%" PRIu64 ",%" PRIu64 "\n", grid_life_generation(life), grid_life_population(life));
+    cli_status status = CLI_OK;
+    for (int i = 0; i < record->args->output_count; i++)
+        if (record->tables[i].file.stream) status = cli_worse(status, add_row(&record->tables[i], row));
+    return status;
+}
+
+static cli_status add_drawing(recorder *record, const grid_life *life)
+{
+    const arguments *args = record->args;
+    FILE *out = life_summary_stream(&args->life);
+    if (!args->print || record->drawing_failed || ferror(out) || interrupt_pending()) return CLI_OK;
+    if (args->every) fprintf(out, "generation %" PRIu64 "\n", grid_life_generation(life));
+    cli_status status = draw_view(out, life, view_of(args, life));
+    if (args->every) fputc('\n', out);
+    record->drawing_failed = status != CLI_OK;
+    return status;
+}
+
+cli_status recorder_open(recorder *record, const arguments *args, const memory_cap *memory, const grid_life *life)
+{
+    *record = (recorder){.args = args, .memory = memory};
+    for (int i = 0; i < args->output_count; i++) {
+        if (args->outputs[i].kind != OUTPUT_CSV) continue;
+        if (output_stream_open(&record->tables[i], &args->outputs[i]) != CLI_OK ||
+            add_row(&record->tables[i], "generation,population\n") != CLI_OK)
+            return CLI_FAILED;
+    }
+    if (args->view.width || grid_life_board(life).width) {
+        cli_status status = open_pictures(record, OUTPUT_PNG, view_of(args, life));
+        return status == CLI_OK ? open_pictures(record, OUTPUT_GIF, view_of(args, life)) : status;
+    }
+    if (arguments_ask_for(args, OUTPUT_GIF) && grid_life_copy(life, &memory->allocator, &record->start) != GRID_OK)
+        return memory_cap_fail(memory, "the copy that a GIF needs without --view");
+    return CLI_OK;
+}
+
+uint64_t recorder_interval(const recorder *record)
+{
+    const arguments *args = record->args;
+    if (args->every) return args->every;
+    return arguments_ask_for(args, OUTPUT_CSV) || arguments_ask_for(args, OUTPUT_GIF) ? 1 : 0;
+}
+
+static cli_status add_gif_frames(void *record, const grid_life *life)
+{
+    return add_frames(record, OUTPUT_GIF, life);
+}
+
+cli_status recorder_sample(void *record, const grid_life *life)
+{
+    recorder *to = record;
+    if (to->sampled && to->latest == grid_life_generation(life)) return CLI_OK;
+    to->sampled = true;
+    to->latest = grid_life_generation(life);
+    if (to->start) to->covered = rect_union(to->covered, view_of(to->args, life));
+    cli_status status = add_rows(to, life);
+    status = cli_worse(status, add_gif_frames(to, life));
+    return to->args->every ? cli_worse(status, add_drawing(to, life)) : status;
+}
+
+static cli_status replay(recorder *record)
+{
+    if (interrupt_pending()) {
+        cli_note("no GIF was made: without --view, it takes a second run");
+        return CLI_OK;
+    }
+    run_plan plan = {.generations = record->latest - grid_life_generation(record->start),
+                     .every = recorder_interval(record), .sample = add_gif_frames, .context = record};
+    (void)grid_life_set_threads(record->start, record->args->life.threads); /* one will do */
+    cli_status status = open_pictures(record, OUTPUT_GIF, record->covered);
+    if (status == CLI_OK) status = run_board(record->start, &plan, record->memory);
+    return cli_worse(status, add_gif_frames(record, record->start));
+}
+
+cli_status recorder_finish(recorder *record, const grid_life *life)
+{
+    const arguments *args = record->args;
+    cli_status status = recorder_sample(record, life);
+    if (arguments_ask_for(args, OUTPUT_PNG)) {
+        status = cli_worse(status, open_pictures(record, OUTPUT_PNG, view_of(args, life)));
+        status = cli_worse(status, add_frames(record, OUTPUT_PNG, life));
+    }
+    if (record->start) status = cli_worse(status, replay(record));
+    for (int i = 0; i < args->output_count; i++) {
+        if (record->tables[i].file.stream) status = cli_worse(status, output_stream_commit(&record->tables[i]));
+        if (record->pictures[i]) status = cli_worse(status, picture_close(record->pictures[i]));
+        record->pictures[i] = NULL;
+    }
+    return args->every ? status : cli_worse(status, add_drawing(record, life));
+}
+
+void recorder_discard(recorder *record)
+{
+    for (int i = 0; i < MOST_OUTPUTS; i++) {
+        output_stream_discard(&record->tables[i]);
+        picture_discard(record->pictures[i]);
+    }
+    grid_life_destroy(record->start);
+}
