@@ -12,7 +12,7 @@ typedef struct life_summary {
     uint64_t generation, population;
     const grid_rule *rule;
     grid_board board;
-    grid_rect bounds; /* in the board's coordinates; printed in the file's */
+    grid_rect bounds;     /* in the board's coordinates; printed in the file's */
     const char *addition; /* NULL, or more members of the JSON object, or another line of text */
 } life_summary;
 

@@ -9,7 +9,19 @@
 
 enum { DEFAULT_STABLE_LIMIT = 100000 };
 
-enum { OPTION_EDGES = LIFE_OPTION_END, OPTION_PRINT, OPTION_EVERY, OPTION_VIEW, OPTION_SCALE, OPTION_DELAY, OPTION_UNTIL_STABLE, OPTION_WATCH, OPTION_MAX_MEMORY, OPTION_LIST, OPTION_VERSION };
+enum {
+    OPTION_EDGES = LIFE_OPTION_END,
+    OPTION_PRINT,
+    OPTION_EVERY,
+    OPTION_VIEW,
+    OPTION_SCALE,
+    OPTION_DELAY,
+    OPTION_UNTIL_STABLE,
+    OPTION_WATCH,
+    OPTION_MAX_MEMORY,
+    OPTION_LIST,
+    OPTION_VERSION
+};
 
 static const struct option long_options[] = {
     LIFE_LONG_OPTIONS,
@@ -28,51 +40,50 @@ static const struct option long_options[] = {
     {NULL, 0, NULL, 0},
 };
 
-static const char help[] =
-    "Usage: grid-life [FILE | - | NAME | APGCODE] [options]\n"
-    "Runs the Game of Life, or another rule, on a pattern or a random soup.\n"
-    "Reads RLE, plaintext, Life 1.05 and 1.06 and macrocell, gzipped or not.\n"
-    "\n"
-    "What to run:\n"
-    "      --list             show the NAMEs of the built-in patterns\n"
-    "      --soup PERCENT     start from random cells in place of a file\n"
-    "      --seed N           which soup (default 1)\n"
-    "  -r, --rule RULE        in place of the file's; its board stays unless this\n"
-    "                         ends in :Tw,h (torus) or :Pw,h (dead edges)\n"
-    "  -s, --size WxH         run on a board of this size, whatever the file or rule\n"
-    "                         names; with no board, the plane is unbounded\n"
-    "      --edges KIND       torus (the default with -s), dead, or none: unbounded,\n"
-    "                         with -s sizing only the soup\n"
-    "How far:\n"
-    "  -g, --generations N    advance N generations from the file's own (default 0)\n"
-    "      --until-stable     stop once the cells repeat or, as a heuristic, the\n"
-    "                         population does; -g is the limit (default 100000)\n"
-    "  -j, --threads N        the most to use (default: every usable core)\n"
-    "      --max-memory SIZE  such as 500M or 4G (default: half of what there is)\n"
-    "What to show:\n"
-    "  -o, --output FILE      .rle, .cells, .lif, .mc or .csv (population over time),\n"
-    "                         each perhaps with .gz; .png or .gif. May be repeated.\n"
-    "                         - is RLE on standard output, and the summary then goes\n"
-    "                         to standard error\n"
-    "      --watch            live view in the terminal\n"
-    "      --print            draw the board as text; if unbounded, the cells' bounds\n"
-    "      --every K          a drawing, a frame or a row for each K-th generation\n"
-    "      --view X,Y,WxH     the part to draw, in the file's coordinates\n"
-    "      --scale N          pixels a cell in a picture (default: to suit its size)\n"
-    "      --delay MS         between the frames of a GIF or the live view\n"
-    "      --json             print the summary as one JSON object\n"
-    "  -h, --help             show this help\n"
-    "      --version          show the version and the vector path\n"
-    "\n"
-    "Examples:\n"
-    "  grid-life gosper-gun --watch\n"
-    "  grid-life acorn --until-stable -o ash.png -o population.csv\n"
-    "  grid-life xq4_153 -s 16x16 -g 63 -o glider.gif\n"
-    "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle.gz\n"
-    "  grid-life --soup 50 --seed 7 -s 4096x4096 -r B36/S23 -g 1000 --json\n"
-    "\n"
-    "Ctrl-C stops a run, and saves the generation reached to the files of -o.\n"
-    "Exit status: 0 done, 1 bad input or a failed write, 2 bad usage.\n";
+static const char help[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [options]\n"
+                           "Runs the Game of Life, or another rule, on a pattern or a random soup.\n"
+                           "Reads RLE, plaintext, Life 1.05 and 1.06 and macrocell, gzipped or not.\n"
+                           "\n"
+                           "What to run:\n"
+                           "      --list             show the NAMEs of the built-in patterns\n"
+                           "      --soup PERCENT     start from random cells in place of a file\n"
+                           "      --seed N           which soup (default 1)\n"
+                           "  -r, --rule RULE        in place of the file's; its board stays unless this\n"
+                           "                         ends in :Tw,h (torus) or :Pw,h (dead edges)\n"
+                           "  -s, --size WxH         run on a board of this size, whatever the file or rule\n"
+                           "                         names; with no board, the plane is unbounded\n"
+                           "      --edges KIND       torus (the default with -s), dead, or none: unbounded,\n"
+                           "                         with -s sizing only the soup\n"
+                           "How far:\n"
+                           "  -g, --generations N    advance N generations from the file's own (default 0)\n"
+                           "      --until-stable     stop once the cells repeat or, as a heuristic, the\n"
+                           "                         population does; -g is the limit (default 100000)\n"
+                           "  -j, --threads N        the most to use (default: every usable core)\n"
+                           "      --max-memory SIZE  such as 500M or 4G (default: half of what there is)\n"
+                           "What to show:\n"
+                           "  -o, --output FILE      .rle, .cells, .lif, .mc or .csv (population over time),\n"
+                           "                         each perhaps with .gz; .png or .gif. May be repeated.\n"
+                           "                         - is RLE on standard output, and the summary then goes\n"
+                           "                         to standard error\n"
+                           "      --watch            live view in the terminal\n"
+                           "      --print            draw the board as text; if unbounded, the cells' bounds\n"
+                           "      --every K          a drawing, a frame or a row for each K-th generation\n"
+                           "      --view X,Y,WxH     the part to draw, in the file's coordinates\n"
+                           "      --scale N          pixels a cell in a picture (default: to suit its size)\n"
+                           "      --delay MS         between the frames of a GIF or the live view\n"
+                           "      --json             print the summary as one JSON object\n"
+                           "  -h, --help             show this help\n"
+                           "      --version          show the version and the vector path\n"
+                           "\n"
+                           "Examples:\n"
+                           "  grid-life gosper-gun --watch\n"
+                           "  grid-life acorn --until-stable -o ash.png -o population.csv\n"
+                           "  grid-life xq4_153 -s 16x16 -g 63 -o glider.gif\n"
+                           "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle.gz\n"
+                           "  grid-life --soup 50 --seed 7 -s 4096x4096 -r B36/S23 -g 1000 --json\n"
+                           "\n"
+                           "Ctrl-C stops a run, and saves the generation reached to the files of -o.\n"
+                           "Exit status: 0 done, 1 bad input or a failed write, 2 bad usage.\n";
 
 static cli_status parse_edges(const char *text, edges_choice *edges)
 {
@@ -127,8 +138,10 @@ static cli_status check_display(const arguments *args)
     bool pictures = gif || arguments_ask_for(args, OUTPUT_PNG), on_screen = args->print || args->watch;
     if (args->watch && (args->until_stable || args->print || gif || csv))
         return cli_bad_usage("--watch does not go with --until-stable, --print, a GIF or a CSV file");
-    if (args->every && !on_screen && !gif && !csv) return cli_bad_usage("--every needs --print, --watch, a GIF or a CSV file");
-    if (args->view.width && !on_screen && !pictures) return cli_bad_usage("--view needs --print, --watch, a PNG or a GIF");
+    if (args->every && !on_screen && !gif && !csv)
+        return cli_bad_usage("--every needs --print, --watch, a GIF or a CSV file");
+    if (args->view.width && !on_screen && !pictures)
+        return cli_bad_usage("--view needs --print, --watch, a PNG or a GIF");
     if (args->scale && !pictures) return cli_bad_usage("--scale needs a PNG or a GIF, such as -o life.png");
     if (args->delay_ms && !gif && !args->watch) return cli_bad_usage("--delay needs --watch or a GIF");
     return CLI_OK;

@@ -50,8 +50,11 @@ static cli_status watch(job *work)
     const arguments *args = work->args;
     const char *name = grid_pattern_text(work->pattern, GRID_PATTERN_NAME);
     watch_options options = {.name = *name ? name : input_name(args->file),
-        .limit = args->has_generations ? grid_life_generation(work->life) + args->life.generations : UINT64_MAX,
-        .view = args->view, .every = args->every, .delay_ms = (uint32_t)args->delay_ms};
+                             .limit = args->has_generations ? grid_life_generation(work->life) + args->life.generations
+                                                            : UINT64_MAX,
+                             .view = args->view,
+                             .every = args->every,
+                             .delay_ms = (uint32_t)args->delay_ms};
     cli_status status = watch_run(work->life, &options);
     interrupt_catch();
     return status;

@@ -34,7 +34,8 @@ cli_status output_parse(const char *path, output *target)
         target->kind = known[i].kind;
         target->format = known[i].format;
         bool is_text = target->kind == OUTPUT_PATTERN || target->kind == OUTPUT_CSV;
-        return is_text || !target->packed ? CLI_OK : cli_bad_usage("%s: a picture is packed already, so drop .gz", path);
+        return is_text || !target->packed ? CLI_OK
+                                          : cli_bad_usage("%s: a picture is packed already, so drop .gz", path);
     }
     return cli_bad_usage("cannot tell a format from %s: end it in .rle, .cells, .lif, .mc, .csv, .png or .gif", path);
 }

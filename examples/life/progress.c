@@ -30,7 +30,10 @@ progress progress_start(uint64_t first, uint64_t last, bool wanted)
 {
     const char *type = getenv("TERM");
     return (progress){.enabled = wanted && isatty(STDERR_FILENO) && !(type && strcmp(type, "dumb") == 0),
-                      .first = first, .last = last, .generation = first, .time = progress_clock()};
+                      .first = first,
+                      .last = last,
+                      .generation = first,
+                      .time = progress_clock()};
 }
 
 /* In the largest unit of which there are at least two. */

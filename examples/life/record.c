@@ -134,7 +134,9 @@ static cli_status replay(recorder *record)
         return CLI_OK;
     }
     run_plan plan = {.generations = record->latest - grid_life_generation(record->start),
-                     .every = recorder_interval(record), .sample = add_gif_frames, .context = record};
+                     .every = recorder_interval(record),
+                     .sample = add_gif_frames,
+                     .context = record};
     (void)grid_life_set_threads(record->start, record->args->life.threads); /* one will do */
     cli_status status = open_pictures(record, OUTPUT_GIF, record->covered);
     if (status == CLI_OK) status = run_board(record->start, &plan, record->memory);

@@ -27,7 +27,8 @@ static void describe_in_words(const stability *stable, char text[LONGEST_ADDITIO
     if (stable->kind == STABLE_NO)
         snprintf(text, LONGEST_ADDITION, "not seen to settle");
     else if (stable->kind == STABLE_POPULATION)
-        snprintf(text, LONGEST_ADDITION, "the population repeats" TEXT_CYCLE " (a heuristic: the cells were not seen to repeat)",
+        snprintf(text, LONGEST_ADDITION,
+                 "the population repeats" TEXT_CYCLE " (a heuristic: the cells were not seen to repeat)",
                  stable->settled_at, stable->period);
     else if (stable->dx || stable->dy)
         snprintf(text, LONGEST_ADDITION, "the cells repeat" TEXT_CYCLE ", moved by %" PRId64 ",%" PRId64,

@@ -5,9 +5,16 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
-from typing import Any
+from typing import Any, Optional
 
 Cells = set[tuple[int, int]]
+
+GLIDER = "#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n"
+FOREVER = "-g 1000000000000000"
+
+
+def program_path() -> str:
+    return os.path.abspath(os.environ["GRID_LIFE"])
 
 
 def rle_cells(text: str) -> Cells:
@@ -31,9 +38,16 @@ class ProgramTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def life(self, arguments: str, text: str = "", status: int = 0, **more: Any) -> "subprocess.CompletedProcess[str]":
+    def need(self, library: str, arguments: str) -> None:
+        """Skips the test if `arguments` are refused for want of an optional library."""
+        done = subprocess.run([program_path(), *arguments.split()], cwd=self.folder, text=True, capture_output=True)
+        if library in done.stderr:
+            self.skipTest(f"built without {library}")
+
+    def life(self, arguments: str, text: Optional[str] = "", status: int = 0,
+             **more: Any) -> "subprocess.CompletedProcess[str]":
         """Runs grid-life with `text` on standard input, and checks its exit status."""
-        command = [os.path.abspath(os.environ["GRID_LIFE"]), *arguments.split()]
+        command = [program_path(), *arguments.split()]
         streams: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **more}
         done = subprocess.run(command, input=text, text=True, cwd=self.folder, timeout=120, **streams)
         self.assertEqual(done.returncode, status, done.stderr)

@@ -4,11 +4,9 @@ import os
 import resource
 import unittest
 
-from program import ProgramTest, rle_cells
+from program import FOREVER, GLIDER, ProgramTest, rle_cells
 
-GLIDER = "#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n"
 BOXED_GLIDER = "x = 3, y = 3, rule = B3/S23:P8,8\nbo$2bo$3o!\n"
-FOREVER = "-g 1000000000000000"
 
 
 def half_soup_cell(seed: int, x: int, y: int) -> bool:
@@ -150,6 +148,9 @@ class Complaining(ProgramTest):
             ("--soup 101", "--soup"), ("--soup nan", "--soup"), ("- --seed 1", "--soup"), ("- --edges x", "--edges"),
             ("- --every 2", "--print"), ("- --print --every 0", "--every"), ("- -o a.doc", ".doc"),
             ("- --edges dead", "needs a size"), ("--soup 5 --edges none", "needs a size"),
+            ("- --view 1,2,3x4", "--view needs"), ("- --print --view 1,2", "--view"), ("- --scale 2", "PNG"),
+            ("- --delay 5", "GIF"), ("- --max-memory 5X", "--max-memory"), ("- --max-memory 0", "--max-memory"),
+            ("- --watch --until-stable", "--watch"), ("- -o a.rle -o a.rle", "twice"),
             ("- --nope", "--nope"), ("- -z", "-z"), ("- --json=1", "takes no value"),
         ]:
             with self.subTest(arguments):

@@ -1,0 +1,102 @@
+"""Where grid-life's patterns come from, and what it refuses to load."""
+import gzip
+import json
+import resource
+import unittest
+from typing import Any
+
+from program import GLIDER, ProgramTest, rle_cells
+
+MIB = 2**20
+
+
+class Classics(ProgramTest):
+    def summary(self, arguments: str) -> Any:
+        return json.loads(self.life(f"{arguments} --json").stdout)
+
+    def test_each_listed_name_loads_with_its_published_population(self) -> None:
+        published = {"block": 4, "blinker": 3, "pulsar": 48, "pentadecathlon": 12, "glider": 5, "lwss": 9,
+                     "copperhead": 28, "gosper-gun": 36, "simkin-gun": 36, "r-pentomino": 5, "acorn": 7, "diehard": 7,
+                     "replicator": 12}
+        names = [line.split()[0] for line in self.life("--list").stdout.splitlines()]
+        self.assertEqual({name: self.summary(name)["population"] for name in names}, published)
+
+    def test_oscillators_and_ships_have_their_published_periods_and_speeds(self) -> None:
+        for name, period, move in [("block", 1, [0, 0]), ("blinker", 2, [0, 0]), ("pulsar", 3, [0, 0]),
+                                   ("pentadecathlon", 15, [0, 0]), ("glider", 4, [1, 1]), ("lwss", 4, [0, 2]),
+                                   ("Copperhead", 10, [0, 1])]:
+            found = self.summary(f"{name} --until-stable")
+            self.assertEqual((found["stable"], found["settled_at"], found["period"]), ("exact", 0, period), name)
+            self.assertEqual(sorted([abs(found["dx"]), abs(found["dy"])]), move, name)
+
+    def test_guns_gain_a_glider_each_period(self) -> None:
+        for name, period in [("gosper-gun", 30), ("simkin-gun", 120)]:
+            early, late = (self.summary(f"{name} -g {n * period}")["population"] for n in (2, 12))
+            self.assertEqual(late - early, 50, name)
+
+    def test_methuselahs_last_as_long_as_published(self) -> None:
+        for name, kind, generation in [("r-pentomino", "population", 1103), ("acorn", "population", 5206),
+                                       ("diehard", "exact", 130)]:
+            found = self.summary(f"{name} --until-stable")
+            self.assertEqual((found["stable"], found["settled_at"]), (kind, generation), name)
+
+    def test_the_replicator_doubles_in_12_generations(self) -> None:
+        self.assertEqual(self.summary("replicator -g 12")["population"], 24)
+
+    def test_a_file_wins_over_a_built_in_name(self) -> None:
+        (self.folder / "acorn").write_text(GLIDER)
+        self.assertEqual(self.summary("acorn")["population"], 5)
+
+    def test_an_unknown_name_points_to_the_list(self) -> None:
+        self.assertIn("--list", self.life("glyder", status=1).stderr)
+
+
+class Gzip(ProgramTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.need("zlib", "glider -o probe.gz")
+
+    def load(self, packed: bytes, status: int = 0) -> Any:
+        (self.folder / "in").write_bytes(packed)
+        return self.life("in -o -", status=status)
+
+    def test_members_and_padding_read_as_one_text(self) -> None:
+        text = GLIDER.encode()
+        for packed in (gzip.compress(text), gzip.compress(text[:27]) + gzip.compress(text[27:]) + bytes(99)):
+            self.assertEqual(rle_cells(self.load(packed).stdout), rle_cells(GLIDER))
+
+    def test_a_large_file_is_written_packed_and_read_from_standard_input(self) -> None:
+        plain = self.life("--soup 50 -s 1500x1500 -o - -o soup.RLE.gz").stdout
+        self.assertEqual(gzip.decompress((self.folder / "soup.RLE.gz").read_bytes()).decode(), plain)
+        with open(self.folder / "soup.RLE.gz", "rb") as packed:
+            self.assertEqual(self.life("- -o -", None, stdin=packed).stdout, plain)
+
+    def test_every_cut_and_a_wrong_checksum_are_refused(self) -> None:
+        packed = gzip.compress(GLIDER.encode())
+        for size in range(1, len(packed)):
+            self.assertIn("cut short", self.load(packed[:size], status=1).stderr)
+        self.assertIn("damaged", self.load(packed[:-8] + bytes(4) + packed[-4:], status=1).stderr)
+
+    def test_unpacking_stops_at_the_limit(self) -> None:
+        packed = gzip.compress(GLIDER.encode()) + gzip.compress(b" " * MIB) * 65
+        self.assertIn("limit of 64 MiB", self.load(packed, status=1).stderr)
+
+
+class Memory(ProgramTest):
+    def test_what_passes_the_cap_is_refused_with_the_cap(self) -> None:
+        for arguments, text in [("--soup 50 -s 9000x9000", ""), ("--soup 50 -s 9000x9000 --edges none", ""),
+                                ("-", "1000000o!"), ("-", "o$" * 99999 + "!")]:
+            done = self.life(f"{arguments} --max-memory 1.5M", text, status=1)
+            self.assertIn("does not fit in memory: the limit is 1.5 MiB", done.stderr)
+
+    def test_a_long_thin_run_is_refused_without_using_the_memory(self) -> None:
+        self.life("- --max-memory 2G", "o999999$4000000000o!", status=1)
+        self.assertLess(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, MIB)  # Linux counts KiB
+
+    def test_distance_costs_nothing(self) -> None:
+        block_pair = "2o1000000000b2o$2o1000000000b2o!"
+        self.assertIn("population 8", self.life("- -g 99 -j 1 --max-memory 1M", block_pair).stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()
