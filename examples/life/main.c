@@ -36,7 +36,6 @@ static cli_status prepare(job *work)
     const arguments *args = work->args;
     cli_status status = check_outputs(args);
     if (status == CLI_OK) status = load(args, &work->memory, &work->pattern, &work->life);
-    if (status == CLI_OK) status = save_check(args, work->pattern);
     if (status != CLI_OK) return status;
     if (args->life.generations > UINT64_MAX - grid_life_generation(work->life))
         return cli_fail("the generation count would pass its limit, %" PRIu64, UINT64_MAX);

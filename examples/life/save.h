@@ -4,9 +4,6 @@
 
 #include "arguments.h"
 
-/* Finds out before the run whether each format can hold the pattern's rule and board. */
-cli_status save_check(const arguments *args, const grid_pattern *pattern);
-
 /* Saves the board, with the pattern's description, to each pattern file asked for. The pattern takes its cells. */
 cli_status save(const arguments *args, grid_pattern *pattern, const grid_life *life);
 

@@ -51,6 +51,12 @@ class Stopping(ProgramTest):
         last = (self.folder / "out.csv").read_text().split()[-1].split(",")[0]
         self.assertIn(f"saved generation {last};", done.stderr)
 
+    def test_a_result_too_large_for_its_format_is_kept_as_rle(self) -> None:
+        done = self.life("- -g 9 -o far.cells", "2o99999b2o$2o99999b2o!", status=1)
+        self.assertIn("far.cells.rle", done.stderr)
+        self.assertEqual(os.listdir(self.folder), ["far.cells.rle"])
+        self.assertIn("generation 9, population 8", self.life("far.cells.rle").stdout)
+
     def test_a_reader_that_leaves_does_not_cost_the_file(self) -> None:
         reader, writer = os.pipe()
         os.close(reader)
