@@ -1,3 +1,3 @@
-foreach(topic read errors write transfer)
+foreach(topic read errors write transfer formats)
     grid_add_test(pattern_${topic} SOURCES test_${topic}.c files.c)
 endforeach()

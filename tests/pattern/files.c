@@ -14,11 +14,16 @@ static grid_status append(void *context, const void *bytes, size_t size)
     return GRID_OK;
 }
 
-const char *written(const grid_pattern *pattern)
+const char *written_as(const grid_pattern *pattern, grid_format format)
 {
     size_t used = 0;
-    assert_ok(grid_pattern_write(pattern, GRID_FORMAT_RLE, append, &used, NULL));
+    assert_ok(grid_pattern_write(pattern, format, append, &used, NULL));
     return output;
+}
+
+const char *written(const grid_pattern *pattern)
+{
+    return written_as(pattern, GRID_FORMAT_RLE);
 }
 
 typedef struct trickle {
@@ -80,4 +85,14 @@ void assert_note(const grid_pattern *pattern, const char *words)
     const char *note = grid_pattern_note(pattern, 0);
     if (words ? !note || !strstr(note, words) : note != NULL) fail_msg("the note is: %s", note ? note : "missing");
     assert_null(grid_pattern_note(pattern, 1));
+}
+
+void check_samples(const sample *samples, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        grid_pattern *pattern = parse(samples[i].text);
+        assert_cells(pattern, samples[i].x, samples[i].y, samples[i].picture);
+        assert_note(pattern, samples[i].note);
+        grid_pattern_destroy(pattern);
+    }
 }

@@ -10,13 +10,23 @@
 grid_pattern *parse_bytes(const char *bytes, size_t size);
 grid_pattern *parse(const char *text);
 
-/* The pattern as RLE, in a buffer that the next call reuses. */
+/* The pattern as RLE or in any format, in a buffer that the next call reuses. */
 const char *written(const grid_pattern *pattern);
+const char *written_as(const grid_pattern *pattern, grid_format format);
 
 /* Checks the corner of the bounds, and the cells within them, drawn as ".O./..O/OOO". */
 void assert_cells(const grid_pattern *pattern, int64_t x, int64_t y, const char *picture);
 
 /* Checks that the only note contains `words`, or that there is none if that is NULL. */
 void assert_note(const grid_pattern *pattern, const char *words);
+
+typedef struct sample {
+    const char *text;
+    int64_t x, y;
+    const char *picture, *note;
+} sample;
+
+/* Checks that each text reads to its cells and its note. */
+void check_samples(const sample *samples, size_t count);
 
 #endif

@@ -5,22 +5,6 @@
 #define GLIDER ".O./..O/OOO"
 #define HEADER "x = 3, y = 3, rule = B36/S23"
 
-typedef struct sample {
-    const char *text;
-    int64_t x, y;
-    const char *picture, *note;
-} sample;
-
-static void check_samples(const sample *samples, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        grid_pattern *pattern = parse(samples[i].text);
-        assert_cells(pattern, samples[i].x, samples[i].y, samples[i].picture);
-        assert_note(pattern, samples[i].note);
-        grid_pattern_destroy(pattern);
-    }
-}
-
 static void runs_give_their_cells(void **state)
 {
     (void)state;
