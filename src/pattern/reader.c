@@ -146,12 +146,20 @@ static grid_status read_opening(grid_reader *reader, const char *text)
     return read_cells(reader, text);
 }
 
+/* Whether tentative rows were only a title, such as "***", above RLE that has no header. */
+static bool follows_title(const grid_reader *reader, const char *text)
+{
+    return reader->syntax == GRID_SYNTAX_PICTURE && !reader->certain && strchr(text, '$') &&
+           grid_rle_looks_like_cells(text) && strpbrk(text, "bo");
+}
+
 static grid_status read_line(grid_reader *reader, const char *text)
 {
     grid_syntax named = *text == '#' || *text == '[' ? named_syntax(text) : GRID_SYNTAX_UNKNOWN;
     if (named != GRID_SYNTAX_UNKNOWN) return read_signature(reader, named);
     grid_rle_header header;
     if (find_header(reader, text, &header)) return read_header(reader, &header);
+    if (follows_title(reader, text)) grid_reader_restart(reader, GRID_SYNTAX_RLE);
     if (reader->syntax == GRID_SYNTAX_UNKNOWN || reader->syntax == GRID_SYNTAX_APGCODE)
         return read_opening(reader, text);
     /* Tentative cells may yet be dropped, and the header that drops them needs these lines. */

@@ -35,6 +35,7 @@ static void each_format_is_told_from_its_content(void **state)
         {"xp2_1w1x1y11z1", 0, 0,
          "O..O...O.....O/............../............../............../............../O.............", NULL},
         {"xs4_33\n.O\n..O\nOOO", 0, 0, GLIDER, "skipped"},
+        {"***\nbo$2bo$3o!", 0, 0, GLIDER, "skipped"},
         {"x = 3, y = 4\nbo$2bo$3o!", 0, 0, GLIDER, NULL},
         {"x = 1, y = 9, rule = Life:T9,9\no!", 0, -4, "O", NULL},
     };
