@@ -30,8 +30,8 @@ void grid_crew_release(grid_crew *crew, const grid_allocator *allocator)
 
 int grid_workers_for(uint64_t updates, int limit)
 {
-    /* About 100 microseconds of work, which is several times what it takes to wake a thread. */
-    const uint64_t share = (uint64_t)1 << 24;
+    /* About 400 microseconds of work. Less does not repay waking a thread and moving the cells to its cache. */
+    const uint64_t share = (uint64_t)1 << 26;
     if (updates / share >= (uint64_t)limit) return limit;
     return updates < share ? 1 : (int)(updates / share);
 }

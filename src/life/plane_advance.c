@@ -5,7 +5,7 @@
 
 enum {
     JOB_TILES = 128,
-    TILE_COST = 2 * GRID_TILE * GRID_TILE /* in a window's cell updates */
+    TILE_COST = 4 * GRID_TILE * GRID_TILE /* in a window's cell updates */
 };
 
 static grid_status wake_neighbors(grid_plane *plane, const grid_tile *tile)

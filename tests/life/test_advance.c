@@ -57,7 +57,7 @@ static void every_thread_count_matches_the_reference(void **state)
     (void)state;
     test_random random = {3};
     reference_rule rule = reference_rule_draw(FAMILY_LIFE, false, &random);
-    grid_bitmap soup = test_bitmap_create(1301, 1283, 0, TEST_GUARD_AFTER, &random),
+    grid_bitmap soup = test_bitmap_create(2101, 1983, 0, TEST_GUARD_AFTER, &random),
                 expected = test_bitmap_clone(&soup);
     reference_advance(&rule, GRID_EDGES_TORUS, &expected, 32);
     for (int threads = 0; threads <= 4; threads++) {

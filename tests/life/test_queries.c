@@ -57,7 +57,7 @@ static void the_hash_tells_cells_and_positions_apart(void **state)
 static void one_hash_for_every_board_thread_count_and_split(void **state)
 {
     (void)state;
-    enum { GENERATIONS = 70, TILE = 256, COPIES = 26, SIZE = TILE * COPIES };
+    enum { GENERATIONS = 70, TILE = 256, COPIES = 32, SIZE = TILE * COPIES };
     test_random random = {1};
     reference_rule rule = reference_rule_draw(FAMILY_LIFE, false, &random);
     /* Copies of one soup, too far apart to meet, make a board large enough for threads at the cost of a small one. */
