@@ -6,9 +6,8 @@
 
 enum { FIRST_CAPACITY = 16 };
 
-grid_status grid_cells_reserve(grid_cells *cells, const grid_allocator *allocator, uint64_t capacity)
+static grid_status resize(grid_cells *cells, const grid_allocator *allocator, uint64_t capacity)
 {
-    if (capacity <= cells->capacity) return GRID_OK;
     grid_span *spans = GRID_NEW(allocator, grid_span, capacity);
     if (!spans) return GRID_ERR_MEMORY;
     if (cells->spans) memcpy(spans, cells->spans, cells->count * sizeof *spans);
@@ -16,6 +15,11 @@ grid_status grid_cells_reserve(grid_cells *cells, const grid_allocator *allocato
     cells->spans = spans;
     cells->capacity = (size_t)capacity;
     return GRID_OK;
+}
+
+grid_status grid_cells_reserve(grid_cells *cells, const grid_allocator *allocator, uint64_t capacity)
+{
+    return capacity <= cells->capacity ? GRID_OK : resize(cells, allocator, capacity);
 }
 
 grid_status grid_cells_add(grid_cells *cells, const grid_allocator *allocator, grid_span span)
@@ -26,12 +30,10 @@ grid_status grid_cells_add(grid_cells *cells, const grid_allocator *allocator, g
         last->bits |= span.bits;
         return GRID_OK;
     }
-    if (cells->count == cells->capacity) {
-        grid_status status = grid_cells_reserve(cells, allocator, (uint64_t)cells->capacity * 2 + FIRST_CAPACITY);
-        if (status != GRID_OK) return status;
-    }
-    cells->spans[cells->count++] = span;
-    return GRID_OK;
+    bool has_room = cells->spans && cells->count < cells->capacity;
+    grid_status status = has_room ? GRID_OK : resize(cells, allocator, (uint64_t)cells->capacity * 2 + FIRST_CAPACITY);
+    if (status == GRID_OK) cells->spans[cells->count++] = span;
+    return status;
 }
 
 grid_status grid_cells_add_run(grid_cells *cells, const grid_allocator *allocator, grid_cell start, int64_t length)
