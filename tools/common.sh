@@ -51,6 +51,11 @@ need_front_end_packages() {
     need libsdl2-dev
 }
 
+# What grid-life-mpi is built and started with.
+need_mpi_packages() {
+    need libopenmpi-dev openmpi-bin
+}
+
 # quietly COMMAND...: shows the command's output only if it fails.
 quietly() {
     output=$("$@" 2>&1) || die "$output

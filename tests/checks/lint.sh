@@ -6,6 +6,7 @@ cd "$(dirname "$0")/../.."
 . tools/common.sh
 
 need_front_end_packages
+need_mpi_packages
 need clang clang-format clang-tidy shellcheck jq
 configure clang
 make_scratch

@@ -5,6 +5,7 @@ cd "$(dirname "$0")/../.."
 . tools/common.sh
 
 need_front_end_packages
+need_mpi_packages
 need clang
 build gcc
 build debug grid

@@ -1,0 +1,157 @@
+#include "load.h"
+
+#include "checkpoint.h"
+#include "common/life_setup.h"
+#include "pbm.h"
+#include "team.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { LONGEST_FAULT = 320 };
+
+typedef struct source {
+    const arguments *args;
+    const char *name;
+    FILE *file;
+    pbm_header image;      /* its size is 0 unless the file is an image */
+    grid_pattern *pattern; /* the rule, board and generation; and for a pattern file, the cells */
+    char fault[LONGEST_FAULT];
+} source;
+
+static grid_status read_bytes(void *file, void *buffer, size_t capacity, size_t *size)
+{
+    *size = fread(buffer, 1, capacity, file);
+    return ferror((FILE *)file) ? GRID_ERR_IO : GRID_OK;
+}
+
+/* This and the next two return the cause of a fault, or NULL. */
+static const char *read_pattern(source *from)
+{
+    grid_error error;
+    if (grid_pattern_read(read_bytes, from->file, NULL, &from->pattern, &error) == GRID_OK) return NULL;
+    if (error.line)
+        snprintf(from->fault, LONGEST_FAULT, "line %" PRId64 ", column %" PRId64 ": %s", error.line, error.column,
+                 error.message);
+    else
+        snprintf(from->fault, LONGEST_FAULT, "%s", error.message);
+    return from->fault;
+}
+
+static const char *read_image_header(source *from)
+{
+    const char *fault = pbm_read_header(from->file, &from->image);
+    if (fault) return fault;
+    (void)grid_pattern_set_board(from->pattern, from->image.board); /* both sides are positive */
+    grid_pattern_set_generation(from->pattern, from->image.generation);
+    grid_error error;
+    if (!*from->image.rule || grid_pattern_set_rule(from->pattern, from->image.rule, &error) == GRID_OK) return NULL;
+    snprintf(from->fault, LONGEST_FAULT, "the checkpoint's rule: %s", error.message);
+    return from->fault;
+}
+
+static const char *open_source(source *from)
+{
+    const char *path = from->args->file;
+    if (path) {
+        struct stat facts;
+        if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) return "not a regular file";
+        from->file = fopen(path, "rb");
+        if (!from->file) return strerror(errno);
+        if (!pbm_is_image(from->file)) return read_pattern(from);
+    }
+    if (grid_pattern_create(NULL, &from->pattern) != GRID_OK) return grid_status_text(GRID_ERR_MEMORY);
+    return path ? read_image_header(from) : NULL;
+}
+
+static cli_status check_fit(const source *from, grid_board board)
+{
+    grid_board image = from->image.board;
+    if (from->image.size && (image.width != board.width || image.height != board.height))
+        return cli_fail("%s is a %" PRId32 "x%" PRId32 " image, and runs only on a torus of that size", from->name,
+                        image.width, image.height);
+    grid_rect bounds;
+    (void)grid_pattern_bounds(from->pattern, &bounds);
+    if (bounds.width <= board.width && bounds.height <= board.height) return CLI_OK;
+    return cli_fail("%s is %" PRId64 "x%" PRId64 ", and does not fit on a %" PRId32 "x%" PRId32 " board", from->name,
+                    bounds.width, bounds.height, board.width, board.height);
+}
+
+static cli_status apply_options(void *context)
+{
+    const source *from = context;
+    cli_status status = life_setup_pattern(from->pattern, &from->args->life);
+    if (status != CLI_OK) return status;
+    grid_board board = grid_pattern_board(from->pattern);
+    if (!board.width) return cli_bad_usage("%s needs a size, such as -s 4096x4096", from->name);
+    if (board.edges != GRID_EDGES_TORUS)
+        return cli_fail("the board has dead edges, and only a torus runs here: give one with -s, or use grid-life");
+    if (board.height < team_size())
+        return cli_fail("%d ranks need a row each, but the board has only %" PRId32, team_size(), board.height);
+    if (from->args->life.generations > UINT64_MAX - grid_pattern_generation(from->pattern))
+        return cli_fail("the generation count would pass its limit, %" PRIu64, UINT64_MAX);
+    for (size_t i = 0; team_is_leader() && grid_pattern_note(from->pattern, i); i++)
+        cli_note("%s: %s", from->name, grid_pattern_note(from->pattern, i));
+    return check_fit(from, board);
+}
+
+static cli_status create_band(const source *from, band *part)
+{
+    bool made = band_create(part, grid_pattern_board(from->pattern)) &&
+                grid_life_set_rule(part->life, grid_pattern_rule(from->pattern), NULL) == GRID_OK;
+    cli_status status = team_check("hold", "a band of the board", made ? NULL : "out of memory; use more machines");
+    if (status != CLI_OK) return status;
+    grid_life_set_generation(part->life, grid_pattern_generation(from->pattern));
+    if (grid_life_set_threads(part->life, from->args->life.threads) != GRID_OK)
+        cli_note("rank %d cannot start more threads, so runs on one", team_rank());
+    return CLI_OK;
+}
+
+static void fill_from_pattern(const grid_pattern *pattern, band *part)
+{
+    grid_cell corner = grid_pattern_board_corner(part->board);
+    for (int32_t y = 0; y < part->rows;) {
+        grid_bitmap strip = band_strip(part, part->rows - y);
+        (void)grid_pattern_to_bitmap(pattern, corner.x, corner.y + part->top + y, &strip); /* the stride is right */
+        band_write(part, y, &strip);
+        y += strip.height;
+    }
+}
+
+/* Rows of text have no fixed length, so a rank reads through all those above its own. */
+static const char *fill_from_text(FILE *file, band *part)
+{
+    grid_bitmap row = band_strip(part, 1);
+    for (int32_t y = -part->top; y < part->rows; y++) {
+        const char *fault = pbm_read_text(file, &row);
+        if (fault) return fault;
+        if (y >= 0) band_write(part, y, &row);
+    }
+    return NULL;
+}
+
+static cli_status fill_band(const source *from, band *part)
+{
+    if (from->args->life.soup) {
+        grid_rect area = {0, part->halo, part->board.width, part->rows};
+        return team_agree(life_setup_soup(part->life, area, (grid_cell){0, part->top}, &from->args->life));
+    }
+    if (from->image.is_text) return team_check("read", from->name, fill_from_text(from->file, part));
+    if (from->image.size) return checkpoint_read(from->name, from->image.size, part);
+    fill_from_pattern(from->pattern, part);
+    return CLI_OK;
+}
+
+cli_status load(const arguments *args, band *part)
+{
+    source from = {.args = args, .name = args->file ? args->file : "the soup"};
+    cli_status status = team_check("read", from.name, open_source(&from));
+    if (status == CLI_OK) status = team_follow_leader(apply_options, &from);
+    if (status == CLI_OK) status = create_band(&from, part);
+    if (status == CLI_OK) status = fill_band(&from, part);
+    if (from.file) fclose(from.file);
+    grid_pattern_destroy(from.pattern);
+    return status;
+}
