@@ -53,7 +53,7 @@ class MpiTest(ProgramTest):
         self.assertFalse(self.image_cells("out.pbm") ^ {(left + x, top + y) for x, y in rle_cells(expected.stdout)})
 
 
-class Cell(MpiTest):
+class Results(MpiTest):
     def test_every_rank_count_gives_the_cells_of_grid_life(self) -> None:
         for ranks in 1, 2, 3, 5:
             for size in "131x331", "67x7":
@@ -86,7 +86,8 @@ class Checkpoint(MpiTest):
 
     def test_an_ordinary_image_loads_as_life_at_generation_0(self) -> None:
         (self.folder / "glider.rle").write_text("#CXRLE Pos=-2,-2\n" + GLIDER)
-        for image in (b"P4 # drawn by hand\n5\t5\n\x47\x27\xe7\x07\x07", b"P1\n5 5\n0 1 0 0 0\n00100 11100\n" + b"0" * 10):
+        for image in (b"P4 # drawn by hand\n5\t5\n\x47\x27\xe7\x07\x07",
+                      b"P1\n5 5\n0 1 0 0 0\n00100 11100\n00000\n00000\n"):
             (self.folder / "in.pbm").write_bytes(image)
             self.assert_same(3, "in.pbm -g 3", "glider.rle -s 5x5 -g 3")
 
