@@ -1,0 +1,11 @@
+if(NOT TARGET grid_hexgen_tree)
+    return()
+endif()
+grid_add_test(hexgen_tree SOURCES test_tree.c LIBRARIES grid_hexgen_tree)
+
+if(NOT TARGET grid-hexgen OR CMAKE_CROSSCOMPILING)
+    return()
+endif()
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+add_test(NAME hexgen_program COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_program.py")
+set_tests_properties(hexgen_program PROPERTIES ENVIRONMENT "GRID_HEXGEN=$<TARGET_FILE:grid-hexgen>")
