@@ -2,7 +2,7 @@
 
        $0 $1 $2  a child                          $n  its name             $N  its name as a variable's
        $l $r     the left or right operand        $t  its type             $o  its owner's name
-       $p        child 0, before a dot         $i  its owner's initial
+       $p        child 0, before a dot            $i  its owner's initial
        $f        child 0, spliced if of one kind  $d  its comment          $v  PUBLIC or PRIVATE
        $c        child 2, as a further clause     $.  the node itself
        $x        its name, or its operator's      $h  the opening comment  $z  " + 0" if it is an int

@@ -6,4 +6,4 @@ cd "$(dirname "$0")/../.."
 
 need flake8 mypy
 flake8 --max-line-length 120 tests
-mypy --strict --cache-dir build/mypy tests/cli tests/hex tests/asterisk
+mypy --strict --cache-dir build/mypy tests/cli tests/hex tests/asterisk tests/hexgen
