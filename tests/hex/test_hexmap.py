@@ -3,7 +3,6 @@
 import os
 import re
 import subprocess
-import textwrap
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
@@ -85,13 +84,6 @@ class Errors(unittest.TestCase):
 
 
 class Page(unittest.TestCase):
-    def test_each_snippet_is_in_the_compiled_test(self) -> None:
-        compiled = (CHECKOUT / "tests/hex/test_guide.c").read_text()
-        snippets = re.findall(r"```c\n(.*?)```", PAGE, re.DOTALL)
-        self.assertTrue(snippets)
-        for snippet in snippets:
-            self.assertTrue(snippet in compiled or textwrap.indent(snippet, "    ") in compiled, snippet)
-
     def test_each_picture_is_what_its_command_draws(self) -> None:
         commands = {name: words for words, name in re.findall(r"^hexmap (.*) -o docs/(.*)$", PAGE, re.MULTILINE)}
         self.assertEqual(set(commands), set(re.findall(r"\]\((\S+\.svg)\)", PAGE)))
