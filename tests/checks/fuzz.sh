@@ -8,10 +8,10 @@ cd "$(dirname "$0")/../.."
 need clang libclang-rt-dev llvm
 mkdir -p build/fuzz
 # Only the parsers and writers: the vector kernels would take minutes to instrument.
-find src/pattern -name '*.c' ! -name transfer.c -exec \
+find src/pattern/*.c src/life/rule*.c ! -name transfer.c -exec \
     clang -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Iinclude -Isrc \
     -o build/fuzz/pattern tests/fuzz/pattern.c src/core/error.c src/core/memory.c src/core/status.c \
-    src/life/rule*.c src/life/hensel.c src/life/circuit.c {} +
+    src/life/hensel.c src/life/circuit.c {} +
 make_scratch
 run_sanitized build/fuzz/pattern -seed=1 -runs=10000 -max_len=1024 -timeout=10 -verbosity=0 -print_final_stats=1 \
     -artifact_prefix=build/fuzz/ "$@" "$SCRATCH" tests/fuzz/seeds
