@@ -85,7 +85,7 @@ VEC_INLINE uint64_t scan_band(const grid_mask_pair *pair, int64_t top, bool coun
         bool fits = VEC_LANES > 1 && words - word >= VEC_LANES;
         total += fits ? scan_strip(pair, word, (size_t)top, rows, counting)
                       : scan_column(pair, word, (size_t)top, rows, counting);
-        word += fits ? VEC_LANES : 1;
+        word += 1 + fits * (VEC_LANES - 1);
     }
     return total;
 }

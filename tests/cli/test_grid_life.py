@@ -63,7 +63,8 @@ class Running(ProgramTest):
 class Unbounded(ProgramTest):
     def test_a_file_with_no_board_runs_as_published(self) -> None:
         for cells, generations, population in [("b2o$2o$bo!", 1103, 116), ("bo$3bo$2o2b3o!", 5206, 633)]:
-            self.assertEqual(json.loads(self.life(f"- -g {generations} --json", cells).stdout)["population"], population)
+            summary = json.loads(self.life(f"- -g {generations} --json", cells).stdout)
+            self.assertEqual(summary["population"], population)
 
     def test_edges_none_drops_the_board_and_print_draws_the_bounds(self) -> None:
         self.assertEqual(self.life("- --edges none -g 400 --print", BOXED_GLIDER).stdout,
