@@ -99,7 +99,7 @@ typedef enum grid_blit {
     GRID_BLIT_AND,                  /**< Cleared where the source is clear. */
     GRID_BLIT_XOR,                  /**< Inverted where the source is set. */
     GRID_BLIT_ERASE,                /**< Cleared where the source is set. */
-    GRID_BLIT_FORCE_32 = 0x7fffffff /**< Keeps the type 32 bits wide. */
+    GRID_BLIT_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_blit;
 
 /**
@@ -118,7 +118,7 @@ typedef enum grid_transform {
     GRID_TRANSFORM_TURN_RIGHT,           /**< A quarter turn clockwise. Width and height trade places. */
     GRID_TRANSFORM_TURN_HALF,            /**< A half turn. */
     GRID_TRANSFORM_TURN_LEFT,            /**< A quarter turn counterclockwise. Width and height trade places. */
-    GRID_TRANSFORM_FORCE_32 = 0x7fffffff /**< Keeps the type 32 bits wide. */
+    GRID_TRANSFORM_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_transform;
 
 /**
@@ -129,13 +129,13 @@ typedef enum grid_transform {
  */
 GRID_API grid_status grid_bitmap_transform(const grid_bitmap *from, grid_transform transform, grid_bitmap *to);
 
-/** Which cells are next to a cell. */
-typedef enum grid_neighbors {
-    GRID_NEIGHBORS_4 = 0, /**< Those that share a side. */
-    GRID_NEIGHBORS_8,     /**< Those that share a side or a corner. */
-    GRID_NEIGHBORS_HEX,   /**< As in a hexagonal Life rule: all but north-east (x + 1, y - 1) and south-west. */
-    GRID_NEIGHBORS_FORCE_32 = 0x7fffffff /**< Keeps the type 32 bits wide. */
-} grid_neighbors;
+/** Which cells are next to a cell, for a flood fill or a Life rule. */
+typedef enum grid_neighborhood {
+    GRID_NEIGHBORHOOD_MOORE = 0,            /**< Eight: those that share a side or a corner. */
+    GRID_NEIGHBORHOOD_HEX,                  /**< Six: all but north-east (x + 1, y - 1) and south-west. A rule's `H`. */
+    GRID_NEIGHBORHOOD_VON_NEUMANN,          /**< Four: those that share a side. A rule's `V`. */
+    GRID_NEIGHBORHOOD_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
+} grid_neighborhood;
 
 /**
  * Replaces `to` with the region of (x, y): the cells of `from` that it reaches through neighbors of its own value.
@@ -146,7 +146,7 @@ typedef enum grid_neighbors {
  * @return GRID_ERR_ARGUMENT for unknown neighbors, if the sizes differ, if a stride is too small for its width, or
  *         if the two share a word.
  */
-GRID_API grid_status grid_bitmap_flood_fill(const grid_bitmap *from, int32_t x, int32_t y, grid_neighbors neighbors,
+GRID_API grid_status grid_bitmap_flood_fill(const grid_bitmap *from, int32_t x, int32_t y, grid_neighborhood neighbors,
                                             grid_bitmap *to);
 
 /**

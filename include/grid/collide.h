@@ -43,7 +43,7 @@ typedef enum grid_sweep {
     GRID_SWEEP_CLEAR = 0,            /**< The mask got all the way. */
     GRID_SWEEP_HIT,                  /**< It started free, and was stopped. */
     GRID_SWEEP_STUCK,                /**< It started in overlap. */
-    GRID_SWEEP_FORCE_32 = 0x7fffffff /**< Keeps the type 32 bits wide. */
+    GRID_SWEEP_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_sweep;
 
 /** Where a sweep ended. */

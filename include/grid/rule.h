@@ -21,14 +21,6 @@ typedef enum grid_edges {
     GRID_EDGES_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_edges;
 
-/** The cells that a rule looks at. */
-typedef enum grid_neighborhood {
-    GRID_NEIGHBORHOOD_MOORE = 0,            /**< All eight. */
-    GRID_NEIGHBORHOOD_HEX,                  /**< Six: all but north-east and south-west. Written `H`. */
-    GRID_NEIGHBORHOOD_VON_NEUMANN,          /**< The four that share a side. Written `V`. */
-    GRID_NEIGHBORHOOD_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
-} grid_neighborhood;
-
 /** A B/S rule takes one allocation of at most this many bytes, aligned to at most 8. */
 #define GRID_RULE_SIZE 512
 

@@ -15,7 +15,7 @@ typedef struct flood {
     uint64_t opposite; /* all ones if the region is of clear cells */
     uint64_t last_mask;
     int32_t last_word;
-    grid_neighbors neighbors;
+    grid_neighborhood neighbors;
     int64_t noted_top, noted_bottom;
     size_t taken, added;
     place queue[QUEUE_SIZE];
@@ -65,7 +65,8 @@ static inline void seed_row(flood *f, int32_t word, int32_t y, uint64_t cells, b
 static void pass_on(flood *f, place at)
 {
     uint64_t cells = grid_bitmap_row(&f->to, at.y)[at.word] & cell_mask(f, at.word);
-    bool falling = f->neighbors != GRID_NEIGHBORS_4, rising = f->neighbors == GRID_NEIGHBORS_8; /* the diagonals */
+    bool falling = f->neighbors != GRID_NEIGHBORHOOD_VON_NEUMANN,
+         rising = f->neighbors == GRID_NEIGHBORHOOD_MOORE; /* the diagonals */
     seed(f, at.word - 1, at.y, cells << 63);
     seed(f, at.word + 1, at.y, cells >> 63);
     if (at.y > 0) seed_row(f, at.word, at.y - 1, cells, falling, rising);
@@ -78,10 +79,11 @@ static void spread(flood *f, place start)
     while (f->taken != f->added) pass_on(f, f->queue[f->taken++ % QUEUE_SIZE]);
 }
 
-grid_status grid_bitmap_flood_fill(const grid_bitmap *from, int32_t x, int32_t y, grid_neighbors neighbors,
+grid_status grid_bitmap_flood_fill(const grid_bitmap *from, int32_t x, int32_t y, grid_neighborhood neighbors,
                                    grid_bitmap *to)
 {
-    if ((uint32_t)neighbors > GRID_NEIGHBORS_HEX || !grid_bitmap_can_receive(to, from->width, from->height, from))
+    if ((uint32_t)neighbors > GRID_NEIGHBORHOOD_VON_NEUMANN ||
+        !grid_bitmap_can_receive(to, from->width, from->height, from))
         return GRID_ERR_ARGUMENT;
     grid_bitmap_fill_rect(to, 0, 0, to->width, to->height, false);
     if (x < 0 || y < 0 || x >= from->width || y >= from->height) return GRID_OK;

@@ -87,7 +87,7 @@ static void run_flood(void *walls, uint64_t repeats)
 {
     static uint64_t words[GRID_BITMAP_WORDS(FLOOD_SIZE, FLOOD_SIZE)];
     grid_bitmap region = grid_bitmap_wrap(words, FLOOD_SIZE, FLOOD_SIZE);
-    while (repeats-- > 0) bench_keep(grid_bitmap_flood_fill(walls, 0, 0, GRID_NEIGHBORS_4, &region));
+    while (repeats-- > 0) bench_keep(grid_bitmap_flood_fill(walls, 0, 0, GRID_NEIGHBORHOOD_VON_NEUMANN, &region));
 }
 
 static void time_flood(const char *name, grid_bitmap *walls)

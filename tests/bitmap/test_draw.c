@@ -135,10 +135,10 @@ static void bad_arguments_are_refused_and_change_nothing(void **state)
         grid_bitmap_transform(&left, GRID_TRANSFORM_TURN_LEFT, &right),
         grid_bitmap_transform(&left, GRID_TRANSFORM_FLIP_X, &left),
         grid_bitmap_transform(&left, GRID_TRANSFORM_FLIP_X, &cramped),
-        grid_bitmap_flood_fill(&left, 0, 0, GRID_NEIGHBORS_FORCE_32, &right),
-        grid_bitmap_flood_fill(&left, 0, 0, GRID_NEIGHBORS_4, &left),
-        grid_bitmap_flood_fill(&left, 0, 0, GRID_NEIGHBORS_4, &smaller),
-        grid_bitmap_flood_fill(&cramped, 0, 0, GRID_NEIGHBORS_4, &left),
+        grid_bitmap_flood_fill(&left, 0, 0, GRID_NEIGHBORHOOD_FORCE_32, &right),
+        grid_bitmap_flood_fill(&left, 0, 0, GRID_NEIGHBORHOOD_VON_NEUMANN, &left),
+        grid_bitmap_flood_fill(&left, 0, 0, GRID_NEIGHBORHOOD_VON_NEUMANN, &smaller),
+        grid_bitmap_flood_fill(&cramped, 0, 0, GRID_NEIGHBORHOOD_VON_NEUMANN, &left),
     };
     for (size_t i = 0; i < TEST_COUNT(results); i++) assert_int_equal(results[i], GRID_ERR_ARGUMENT);
     for (size_t i = 0; i < TEST_COUNT(words); i++) assert_int_equal(words[i], i + 1);

@@ -3,10 +3,11 @@
 
 #include <grid/hex.h>
 
-static void flood_by_cell(const grid_bitmap *from, grid_cell start, grid_neighbors neighbors, grid_bitmap *to)
+static void flood_by_cell(const grid_bitmap *from, grid_cell start, grid_neighborhood neighbors, grid_bitmap *to)
 {
     static const grid_cell steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
-    static const int step_counts[] = {[GRID_NEIGHBORS_4] = 4, [GRID_NEIGHBORS_HEX] = 6, [GRID_NEIGHBORS_8] = 8};
+    static const int step_counts[] = {
+        [GRID_NEIGHBORHOOD_VON_NEUMANN] = 4, [GRID_NEIGHBORHOOD_HEX] = 6, [GRID_NEIGHBORHOOD_MOORE] = 8};
     FOR_EACH_CELL (*to, x, y) grid_bitmap_set(to, x, y, x == start.x && y == start.y);
     if (!is_inside(from, start.x, start.y)) return;
     grid_cell *stack = malloc((size_t)from->width * (size_t)from->height * sizeof *stack);
@@ -25,7 +26,7 @@ static void flood_by_cell(const grid_bitmap *from, grid_cell start, grid_neighbo
     free(stack);
 }
 
-static void check_flood(test_random *random, const grid_bitmap *from, int32_t x, int32_t y, grid_neighbors neighbors)
+static void check_flood(test_random *random, const grid_bitmap *from, int32_t x, int32_t y, grid_neighborhood neighbors)
 {
     grid_bitmap actual = sized_bitmap(random, from->width, from->height), expected = test_bitmap_clone(&actual);
     flood_by_cell(from, (grid_cell){x, y}, neighbors, &expected);
@@ -41,7 +42,7 @@ static void a_flood_reaches_what_its_neighbors_connect(void **state)
         grid_bitmap from = any_bitmap(&random, 24);
         scatter(&from, &random, 2 + i % 4);
         int32_t x = i % 7 ? test_random_between(&random, 0, from.width) : any_position(&random, 2);
-        check_flood(&random, &from, x, test_random_between(&random, -1, from.height), (grid_neighbors)(i % 3));
+        check_flood(&random, &from, x, test_random_between(&random, -1, from.height), (grid_neighborhood)(i % 3));
         test_bitmap_destroy(&from);
     }
 }
@@ -63,7 +64,7 @@ static void a_flood_with_a_very_wide_front_misses_nothing(void **state)
             }
         }
     }
-    for (int kind = 0; kind < 3; kind++) check_flood(&random, &tree, SIZE / 2, SIZE / 2, (grid_neighbors)kind);
+    for (int kind = 0; kind < 3; kind++) check_flood(&random, &tree, SIZE / 2, SIZE / 2, (grid_neighborhood)kind);
     test_bitmap_destroy(&tree);
 }
 
@@ -110,12 +111,12 @@ static void a_flood_follows_spirals_and_mazes_to_their_ends(void **state)
         int32_t width = widths[i / TEST_COUNT(turn_percents)], height = 131;
         grid_bitmap walls = sized_bitmap(&random, width, height), region = sized_bitmap(&random, width, height);
         dig_passages(&walls, &random, turn_percents[i % TEST_COUNT(turn_percents)]);
-        assert_ok(grid_bitmap_flood_fill(&walls, 0, 0, GRID_NEIGHBORS_4, &region));
+        assert_ok(grid_bitmap_flood_fill(&walls, 0, 0, GRID_NEIGHBORHOOD_VON_NEUMANN, &region));
         int32_t rooms = (width + 1) / 2 * ((height + 1) / 2); /* a tree joins them, with one door fewer */
         assert_int_equal(grid_bitmap_count(&region), 2 * rooms - 1);
         for (int kind = 0; kind < 3; kind++) {
-            check_flood(&random, &walls, width / 4 * 2, height / 4 * 2, (grid_neighbors)kind); /* the middle room */
-            check_flood(&random, &walls, 1, 1, (grid_neighbors)kind);                          /* a wall */
+            check_flood(&random, &walls, width / 4 * 2, height / 4 * 2, (grid_neighborhood)kind); /* the middle room */
+            check_flood(&random, &walls, 1, 1, (grid_neighborhood)kind);                          /* a wall */
         }
         test_bitmap_destroy(&walls);
         test_bitmap_destroy(&region);
@@ -132,7 +133,7 @@ static void hex_neighbors_are_the_cells_of_adjacent_hexes(void **state)
             grid_bitmap_fill_rect(&pair, 0, 0, pair.width, pair.height, false);
             grid_bitmap_set(&pair, start, 1, true);
             grid_bitmap_set(&pair, x, y, true);
-            assert_ok(grid_bitmap_flood_fill(&pair, start, 1, GRID_NEIGHBORS_HEX, &region));
+            assert_ok(grid_bitmap_flood_fill(&pair, start, 1, GRID_NEIGHBORHOOD_HEX, &region));
             grid_hex from = grid_hex_from_cell((grid_cell){start, 1}), to = grid_hex_from_cell((grid_cell){x, y});
             assert_int_equal(grid_bitmap_get(&region, x, y), grid_hex_distance(from, to) <= 1);
         }

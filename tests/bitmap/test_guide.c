@@ -57,7 +57,7 @@ static void the_level_gives_the_values_in_the_comments(void **state)
 
     uint64_t room_words[GRID_BITMAP_WORDS(300, 200)] = {0};
     grid_bitmap room = grid_bitmap_wrap(room_words, 300, 200);
-    grid_bitmap_flood_fill(&level, 10, 10, GRID_NEIGHBORS_4, &room);
+    grid_bitmap_flood_fill(&level, 10, 10, GRID_NEIGHBORHOOD_VON_NEUMANN, &room);
 
     grid_rect bounds;
     grid_bitmap_bounds(&room, &bounds); // 100 x 200: all that is left of the wall
