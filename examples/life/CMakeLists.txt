@@ -3,7 +3,7 @@ if(NOT UNIX)
     return()
 endif()
 grid_add_program(grid-life LIBRARIES grid_example_common
-    SOURCES arguments.c classics.c draw.c footprint.c input.c interrupt.c load.c main.c memory_cap.c output.c progress.c
+    SOURCES arguments.c classics.c draw.c input.c interrupt.c load.c main.c memory_cap.c output.c progress.c
             record.c report.c run.c save.c shape.c stable.c)
 
 grid_find_module(GRID_ZLIB zlib)

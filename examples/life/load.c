@@ -1,7 +1,6 @@
 #include "load.h"
 
 #include "common/life_setup.h"
-#include "footprint.h"
 #include "input.h"
 
 #include <inttypes.h>
@@ -9,13 +8,21 @@
 
 enum { LEAST_SUGGESTED_SIDE = 256, LONGEST_BOARD_NAME = 48 };
 
-static cli_status create_plane(const arguments *args, const grid_pattern *pattern, grid_rect soup, memory_cap *memory,
-                               grid_life **life)
+/* The plane holds two generations of each square tile that has a live cell. */
+enum { TILE_SIDE = 64, TILE_BYTES = 2 * TILE_SIDE * TILE_SIDE / 8 };
+
+/* The plane grows a tile at a time, so a hopeless soup would otherwise use all that it may before it failed. */
+static bool soup_exceeds(grid_rect soup, uint64_t limit)
+{
+    int64_t across = (soup.width + TILE_SIDE - 1) / TILE_SIDE, down = (soup.height + TILE_SIDE - 1) / TILE_SIDE;
+    return (uint64_t)(across * down) > limit / TILE_BYTES;
+}
+
+static cli_status create_plane(const arguments *args, grid_rect soup, memory_cap *memory, grid_life **life)
 {
     if (args->edges == EDGES_TORUS || args->edges == EDGES_DEAD)
         return cli_bad_usage("%s names no board, so --edges needs a size, such as -s 256x256", input_name(args->file));
-    bool hopeless = args->life.soup ? footprint_of_area_exceeds(soup, memory->limit)
-                                    : footprint_of_pattern_exceeds(pattern, memory->limit);
+    bool hopeless = args->life.soup && soup_exceeds(soup, memory->limit);
     if (!hopeless && grid_life_create_unbounded(&memory->allocator, life) == GRID_OK) return CLI_OK;
     return memory_cap_fail(memory, input_name(args->file));
 }
@@ -69,8 +76,7 @@ static cli_status set_up(const arguments *args, grid_pattern *pattern, memory_ca
     for (size_t i = 0; grid_pattern_note(pattern, i); i++)
         cli_note("%s: %s", input_name(args->file), grid_pattern_note(pattern, i));
 
-    cli_status status =
-        unbounded ? create_plane(args, pattern, soup, memory, life) : create_board(args, named, memory, life);
+    cli_status status = unbounded ? create_plane(args, soup, memory, life) : create_board(args, named, memory, life);
     return status == CLI_OK ? fill_board(args, pattern, soup, memory, *life) : status;
 }
 

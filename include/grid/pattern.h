@@ -171,7 +171,7 @@ GRID_API grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_li
  * Replaces the cells, rule and generation of `life`. The cells go where grid_pattern_set_board() would put them on a
  * board of that size. None is ever dropped.
  *
- * On the unbounded plane, the allocator of `life` is first asked for what the long runs will need, as one block that is
+ * On the unbounded plane, the allocator of `life` is first asked for what the cells will need, as one block that is
  * released untouched. So an allocator with a cap refuses a huge run at once, and `life` stays as it was.
  *
  * @return GRID_ERR_LIMIT if they do not fit, GRID_ERR_UNSUPPORTED for a B0 rule on the unbounded plane, or

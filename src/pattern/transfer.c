@@ -113,31 +113,66 @@ static grid_status write_cells(const grid_cells *cells, grid_cell shift, grid_li
     return status;
 }
 
-/* A lower bound on the plane's tiles: in each band of rows, the full words of the fullest row. */
-static uint64_t least_tiles(const grid_cells *cells, int64_t shift_y)
+/* The spans of one row that are still to be counted. */
+typedef struct row_spans {
+    const grid_span *next, *end;
+} row_spans;
+
+/* Columns of tiles, both included. */
+typedef struct tile_range {
+    int64_t first, last;
+} tile_range;
+
+/* Drops the spans that end before column `from`, and gives the rest of the next. It starts at INT64_MAX if none. */
+static tile_range next_range(row_spans *row, int64_t shift_x, int64_t from)
+{
+    for (; row->next < row->end; row->next++) {
+        int64_t last = grid_floor_div(grid_span_last(row->next) + shift_x, GRID_TILE);
+        if (last >= from)
+            return (tile_range){grid_max(from, grid_floor_div(grid_span_first(row->next) + shift_x, GRID_TILE)), last};
+    }
+    return (tile_range){INT64_MAX, INT64_MAX};
+}
+
+/* The size of the union of the rows' ranges, swept from the left. */
+static uint64_t count_band_tiles(row_spans *rows, int row_count, int64_t shift_x)
 {
     uint64_t total = 0;
-    uint64_t row = 0;
-    uint64_t fullest = 0;
-    for (size_t i = 0; i < cells->count; i++) {
-        const grid_span *span = &cells->spans[i];
-        if (span->bits == UINT64_MAX) row += (uint64_t)span->words;
-        bool last = i + 1 == cells->count;
-        if (!last && span[1].y == span->y) continue;
-        if (row > fullest) fullest = row;
-        row = 0;
-        if (!last && grid_floor_div(span[1].y + shift_y, GRID_TILE) == grid_floor_div(span->y + shift_y, GRID_TILE))
-            continue;
-        total = grid_saturating_add(total, fullest);
-        fullest = 0;
+    for (int64_t from = INT64_MIN;;) {
+        tile_range leftmost = {INT64_MAX, INT64_MAX};
+        for (int i = 0; i < row_count && leftmost.first != from; i++) {
+            tile_range range = next_range(&rows[i], shift_x, from);
+            if (range.first < leftmost.first) leftmost = range;
+        }
+        if (leftmost.first == INT64_MAX) return total;
+        total += (uint64_t)(leftmost.last - leftmost.first + 1);
+        from = leftmost.last + 1;
+    }
+}
+
+/* How many of the plane's tiles will hold a live cell. A band is the rows that share a row of tiles. */
+static uint64_t count_tiles(const grid_cells *cells, grid_cell shift)
+{
+    const grid_span *spans = cells->spans;
+    uint64_t total = 0;
+    for (size_t i = 0; i < cells->count;) {
+        row_spans rows[GRID_TILE];
+        int row_count = 0;
+        int64_t band = grid_floor_div(spans[i].y + shift.y, GRID_TILE);
+        while (i < cells->count && grid_floor_div(spans[i].y + shift.y, GRID_TILE) == band) {
+            const grid_span *first = &spans[i];
+            while (i < cells->count && spans[i].y == first->y) i++;
+            rows[row_count++] = (row_spans){first, spans + i};
+        }
+        total = grid_saturating_add(total, count_band_tiles(rows, row_count, shift.x));
     }
     return total;
 }
 
 /* A long run costs a pattern nothing, and the plane a tile for each word. */
-static grid_status probe_plane(const grid_cells *cells, int64_t shift_y, const grid_life *life)
+static grid_status probe_plane(const grid_cells *cells, grid_cell shift, const grid_life *life)
 {
-    uint64_t needed = least_tiles(cells, shift_y);
+    uint64_t needed = count_tiles(cells, shift);
     uint64_t held = ((const grid_plane *)life)->tiles.count;
     return needed > held ? grid_probe_tiles(&life->allocator, needed - held) : GRID_OK;
 }
@@ -154,7 +189,7 @@ grid_status grid_pattern_to_life(const grid_pattern *pattern, grid_life *life, g
     grid_cell corner = grid_pattern_board_corner(board);
     grid_rect stored = pattern->cells.bounds;
     grid_cell shift = {place.bounds.x - corner.x - stored.x, place.bounds.y - corner.y - stored.y};
-    grid_status status = board.width ? GRID_OK : probe_plane(&pattern->cells, shift.y, life);
+    grid_status status = board.width ? GRID_OK : probe_plane(&pattern->cells, shift, life);
     if (status != GRID_OK) return grid_fail_plainly(error, status);
     status = grid_life_set_rule(life, pattern->rule, error);
     if (status != GRID_OK) return status;

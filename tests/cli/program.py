@@ -2,6 +2,7 @@
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -52,3 +53,14 @@ class ProgramTest(unittest.TestCase):
         done = subprocess.run(command, input=text, text=True, cwd=self.folder, timeout=120, **streams)
         self.assertEqual(done.returncode, status, done.stderr)
         return done
+
+    def refusal(self, arguments: str) -> tuple[str, int]:
+        """Runs grid-life, which must fail, and returns its message and the most bytes that it held."""
+        with subprocess.Popen([program_path(), *arguments.split()], cwd=self.folder, text=True,
+                              stderr=subprocess.PIPE) as process:
+            assert process.stderr
+            message = process.stderr.read()
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
+        self.assertEqual(process.returncode, 1, message)
+        return message, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)

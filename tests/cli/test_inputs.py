@@ -1,7 +1,6 @@
 """Where grid-life's patterns come from, and what it refuses to load."""
 import gzip
 import json
-import resource
 import unittest
 from typing import Any
 
@@ -89,9 +88,21 @@ class Memory(ProgramTest):
             done = self.life(f"{arguments} --max-memory 1.5M", text, status=1)
             self.assertIn("does not fit in memory: the limit is 1.5 MiB", done.stderr)
 
-    def test_a_long_thin_run_is_refused_without_using_the_memory(self) -> None:
-        self.life("- --max-memory 2G", "o999999$4000000000o!", status=1)
-        self.assertLess(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, MIB)  # Linux counts KiB
+    def test_too_many_tiles_are_refused_without_using_the_memory(self) -> None:
+        run = 64 * 40000  # 64 such runs take over 2 GiB, and one takes 42 MiB
+        for name, text in [("thin", "o999999$4000000000o"),
+                           ("staggered", "$".join(f"{row * run + 1}b{run}o" for row in range(64))),
+                           ("overlapping", "$".join(f"{row * run + 1}b{2 * run}o" for row in range(64))),
+                           ("dotted", "$".join(f"{row * run + 1}b" + "o63b" * 9000 for row in range(64)))]:
+            (self.folder / name).write_text(text + "!")
+            message, peak = self.refusal(f"{name} --max-memory 500M")
+            self.assertIn("does not fit in memory", message)
+            self.assertLess(peak, 200 * 10**6, name)
+
+    def test_rows_that_share_tiles_are_counted_once(self) -> None:
+        rows = "$".join(f"{row + 1}b{64 * 2000}o" for row in range(64))  # 2,001 tiles in each band that it meets
+        self.life("- -j 1 --max-memory 3M", f"#CXRLE Pos=-77,-64\n{rows}!")
+        self.life("- -j 1 --max-memory 3M", f"#CXRLE Pos=-77,-63\n{rows}!", status=1)
 
     def test_distance_costs_nothing(self) -> None:
         block_pair = "2o1000000000b2o$2o1000000000b2o!"
