@@ -4,7 +4,7 @@
 function(grid_add_vector_template template)
     string(REGEX REPLACE "_template\\.h$" "" stem "${template}")
     string(REPLACE "/" "_" stem "${stem}")
-    foreach(path portable sse2 avx2 avx512 neon)
+    foreach(path portable sse2 avx2 avx512 neon simd128)
         string(TOUPPER ${path} upper)
         set(copy "${PROJECT_BINARY_DIR}/vector/${stem}_${path}.c")
         file(CONFIGURE OUTPUT "${copy}" @ONLY CONTENT [[

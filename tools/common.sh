@@ -75,6 +75,12 @@ build() {
     cmake --build "build/$preset" --parallel "$JOBS" --target "${@:-all}" >&2
 }
 
+# Builds the page in build/web/site.
+build_web() {
+    need cmake ninja-build clang lld llvm wasi-libc libclang-rt-dev-wasm32 python3
+    build web grid_web
+}
+
 # run_tests PRESET [CTEST_OPTION...]
 run_tests() {
     preset=$1

@@ -106,7 +106,7 @@ GRID_API uint32_t grid_version(void);
 GRID_API const char *grid_status_text(grid_status status);
 
 /**
- * Names the vector path in use: "portable", "sse2", "avx2", "avx512" or "neon". The string is static.
+ * Names the vector path in use: "portable", "sse2", "avx2", "avx512", "neon" or "simd128". The string is static.
  *
  * The library picks the widest that the CPU has, once. `GRID_SIMD=name` in the environment forces another; a name
  * that the CPU lacks is ignored. Every path gives the same bits.

@@ -15,7 +15,7 @@ static atomic_int detected; /* the path plus 1, or 0 before the first call */
 #define STORE_DETECTED(value) atomic_store_explicit(&detected, value, memory_order_relaxed)
 #endif
 
-static const char *const PATH_NAMES[] = {"portable", "sse2", "avx2", "avx512", "neon"};
+static const char *const PATH_NAMES[] = {"portable", "sse2", "avx2", "avx512", "neon", "simd128"};
 
 #if defined(GRID_HAS_AVX2)
 
@@ -73,6 +73,8 @@ static unsigned usable_paths(void)
 {
 #if defined(GRID_HAS_NEON)
     return 1U << GRID_SIMD_PORTABLE | 1U << GRID_SIMD_NEON;
+#elif defined(GRID_HAS_SIMD128)
+    return 1U << GRID_SIMD_PORTABLE | 1U << GRID_SIMD_SIMD128;
 #else
     return 1U << GRID_SIMD_PORTABLE;
 #endif

@@ -13,13 +13,14 @@ typedef enum grid_simd {
     GRID_SIMD_SSE2,
     GRID_SIMD_AVX2,
     GRID_SIMD_AVX512,
-    GRID_SIMD_NEON
+    GRID_SIMD_NEON,
+    GRID_SIMD_SIMD128
 } grid_simd;
 
 grid_simd grid_simd_path(void);
 
 #define GRID_SIMD_DECLARE(type, table) \
-    extern const type table##_portable, table##_sse2, table##_avx2, table##_avx512, table##_neon
+    extern const type table##_portable, table##_sse2, table##_avx2, table##_avx512, table##_neon, table##_simd128
 
 #define GRID_HAS_PORTABLE
 #if defined(__x86_64__) || defined(_M_X64)
@@ -31,6 +32,9 @@ grid_simd grid_simd_path(void);
 #elif defined(__aarch64__) || defined(_M_ARM64)
 #define GRID_HAS_NEON
 #define GRID_SIMD_PICK(table) (grid_simd_path() == GRID_SIMD_NEON ? &table##_neon : &table##_portable)
+#elif defined(__wasm_simd128__)
+#define GRID_HAS_SIMD128
+#define GRID_SIMD_PICK(table) (grid_simd_path() == GRID_SIMD_SIMD128 ? &table##_simd128 : &table##_portable)
 #else
 #define GRID_SIMD_PICK(table) (&table##_portable)
 #endif

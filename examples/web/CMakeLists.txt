@@ -1,0 +1,19 @@
+# The page, which only the `web` preset builds. It lands in the build folder's `site`.
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+    return()
+endif()
+grid_add_executable(grid_web
+    SOURCES asterisk_tab.c canvas.c hex_tab.c life_board.c life_tab.c life_view.c page.c ../life/classics.c
+    LIBRARIES grid_asterisk_game)
+
+set(site "${PROJECT_BINARY_DIR}/site")
+set_target_properties(grid_web PROPERTIES OUTPUT_NAME grid SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${site}")
+math(EXPR stack_size "1 << 20")
+math(EXPR most_memory "1 << 30")
+# With the stack first, an overflow traps and cannot reach the data.
+target_link_options(grid_web PRIVATE -mexec-model=reactor
+    "LINKER:--export-dynamic,--strip-all,--stack-first,-z,stack-size=${stack_size},--max-memory=${most_memory}")
+
+foreach(file asterisk.js hex.js index.html life.js main.js page.js style.css)
+    configure_file(page/${file} "${site}/${file}" COPYONLY)
+endforeach()

@@ -1,0 +1,96 @@
+#include "life_board.h"
+
+#include "page.h"
+
+enum { SOUP_SIDE = 512, SOUP_PERCENT = 35 };
+
+bool life_succeeded(grid_status status, const grid_error *error)
+{
+    if (status == GRID_OK) return true;
+    if (error && error->line)
+        page_print("life-error", "Line %lld, column %lld: %s", (long long)error->line, (long long)error->column,
+                   error->message);
+    else
+        page_show("life-error", error && *error->message ? error->message : grid_status_text(status));
+    return false;
+}
+
+static grid_life *board_of(const grid_pattern *pattern)
+{
+    grid_board board = grid_pattern_board(pattern);
+    grid_life *life = NULL;
+    grid_error error = {0};
+    grid_status status = board.width ? grid_life_create(board.width, board.height, board.edges, NULL, &life)
+                                     : grid_life_create_unbounded(NULL, &life);
+    if (status == GRID_OK) status = grid_pattern_to_life(pattern, life, &error);
+    if (life_succeeded(status, &error)) {
+        const char *note = grid_pattern_note(pattern, 0);
+        page_show("life-note", note ? note : "");
+        return life;
+    }
+    if (status == GRID_ERR_UNSUPPORTED)
+        page_show("life-note", "For a board, end the rule with a size, as in :T256,256");
+    grid_life_destroy(life);
+    return NULL;
+}
+
+grid_life *life_board_parse(const void *bytes, size_t size)
+{
+    grid_pattern *pattern = NULL;
+    grid_error error = {0};
+    grid_status status = grid_pattern_parse(bytes, size, NULL, &pattern, &error);
+    grid_life *life = life_succeeded(status, &error) ? board_of(pattern) : NULL;
+    grid_pattern_destroy(pattern);
+    return life;
+}
+
+/* The caller frees `*pattern`, even after a failure. */
+static grid_status pattern_of(const grid_life *life, grid_pattern **pattern)
+{
+    grid_status status = grid_pattern_create(NULL, pattern);
+    return status == GRID_OK ? grid_pattern_from_life(*pattern, life) : status;
+}
+
+grid_life *life_board_with_rule(const grid_life *life, const char *rule)
+{
+    grid_pattern *pattern = NULL;
+    grid_error error = {0};
+    grid_status status = pattern_of(life, &pattern);
+    if (status == GRID_OK) status = grid_pattern_set_rule(pattern, rule, &error);
+    error.line = 0; /* a rule is one line */
+    grid_life *changed = life_succeeded(status, &error) ? board_of(pattern) : NULL;
+    grid_pattern_destroy(pattern);
+    return changed;
+}
+
+grid_life *life_board_soup(const grid_life *life, uint64_t seed)
+{
+    static uint64_t words[GRID_BITMAP_WORDS(SOUP_SIDE, SOUP_SIDE)];
+    grid_bitmap cells = grid_bitmap_wrap(words, SOUP_SIDE, SOUP_SIDE);
+    grid_bitmap_randomize(&cells, 0, 0, SOUP_PERCENT / 100.0, seed);
+
+    grid_life *soup = NULL;
+    grid_status status = grid_life_create(SOUP_SIDE, SOUP_SIDE, GRID_EDGES_TORUS, NULL, &soup);
+    if (status == GRID_OK) status = grid_life_set_rule(soup, grid_life_rule(life), NULL);
+    if (status == GRID_OK) status = grid_life_write(soup, 0, 0, &cells);
+    if (life_succeeded(status, NULL)) return soup;
+    grid_life_destroy(soup);
+    return NULL;
+}
+
+static grid_status emit(void *context, const void *bytes, size_t size)
+{
+    (void)context;
+    page_emit(bytes, size);
+    return GRID_OK;
+}
+
+bool life_board_save(const grid_life *life)
+{
+    grid_pattern *pattern = NULL;
+    grid_error error = {0};
+    grid_status status = pattern_of(life, &pattern);
+    if (status == GRID_OK) status = grid_pattern_write(pattern, GRID_FORMAT_RLE, emit, NULL, &error);
+    grid_pattern_destroy(pattern);
+    return life_succeeded(status, &error);
+}

@@ -1,0 +1,196 @@
+/* The Life tab: its controls, its clock and its readings. It has a board once life_open() has succeeded. */
+#include "life_board.h"
+#include "life_view.h"
+#include "page.h"
+
+#include "../life/classics.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A frame computes for about WORK_MS, so the page stays alive at any speed. */
+enum { WORK_MS = 12, LONGEST_FRAME_MS = 250, METER_MS = 500, MS_PER_SECOND = 1000, LONGEST_BATCH = 1 << 20 };
+
+static struct {
+    grid_life *life;
+    life_view view;
+    bool changed, needs_fit;
+    bool running;
+    double owed; /* generations to run, from the clock or from Step */
+    double meter_ms, meter_generations;
+    uint64_t soups;
+    grid_point pointer;
+    bool ink; /* what this drag sets cells to */
+} tab;
+
+static void set_running(bool running)
+{
+    tab.running = running;
+    tab.owed = tab.meter_ms = tab.meter_generations = 0;
+    page_show("life-run", running ? "Pause" : "Run");
+    page_show("life-speed", "0");
+}
+
+static void clear_messages(void)
+{
+    page_show("life-error", "");
+    page_show("life-note", "");
+}
+
+static void show_board(void)
+{
+    grid_board board = grid_life_board(tab.life);
+    page_show("life-rule", grid_rule_text(grid_life_rule(tab.life)));
+    if (board.width)
+        page_print("life-board", "%d × %d%s", board.width, board.height,
+                   board.edges == GRID_EDGES_TORUS ? " torus" : "");
+    else
+        page_show("life-board", "unbounded");
+}
+
+/* Takes a new board in place of the old one, unless it is NULL. */
+static bool adopt(grid_life *life)
+{
+    if (!life) return false;
+    grid_life_destroy(tab.life);
+    tab.life = life;
+    tab.view.hexagonal = grid_rule_neighborhood(grid_life_rule(life)) == GRID_NEIGHBORHOOD_HEX;
+    tab.changed = tab.needs_fit = true;
+    tab.owed = 0;
+    show_board();
+    return true;
+}
+
+PAGE_EXPORT bool life_load(const char *bytes, size_t size)
+{
+    clear_messages();
+    return adopt(life_board_parse(bytes, size));
+}
+
+/* Loads one of grid-life's built-in patterns. */
+PAGE_EXPORT bool life_open(const char *name)
+{
+    const classic *found = classics_find(name);
+    if (!found || !life_load(found->rle, strlen(found->rle))) return false;
+    page_print("life-note", "%s: %s.", found->title, found->about);
+    return true;
+}
+
+PAGE_EXPORT bool life_set_rule(const char *rule)
+{
+    clear_messages();
+    return adopt(life_board_with_rule(tab.life, rule));
+}
+
+PAGE_EXPORT void life_soup(void)
+{
+    clear_messages();
+    adopt(life_board_soup(tab.life, ++tab.soups));
+}
+
+PAGE_EXPORT void life_clear(void)
+{
+    clear_messages();
+    set_running(false);
+    grid_life_clear(tab.life);
+    tab.changed = true;
+}
+
+PAGE_EXPORT bool life_save(void)
+{
+    return life_board_save(tab.life);
+}
+
+PAGE_EXPORT void life_toggle(void)
+{
+    set_running(!tab.running);
+}
+
+PAGE_EXPORT void life_step(double generations)
+{
+    set_running(false);
+    tab.owed = generations;
+}
+
+PAGE_EXPORT void life_fit(void)
+{
+    tab.changed = tab.needs_fit = true;
+}
+
+PAGE_EXPORT void life_zoom(double factor, double x, double y)
+{
+    life_view_zoom(&tab.view, factor, (grid_point){x, y});
+    tab.changed = true;
+}
+
+static void set_cell(grid_point point)
+{
+    uint64_t word = tab.ink;
+    grid_bitmap bit = grid_bitmap_wrap(&word, 1, 1);
+    grid_cell cell = life_view_pick(&tab.view, point);
+    if (life_board_has(grid_life_board(tab.life), cell))
+        life_succeeded(grid_life_write(tab.life, cell.x, cell.y, &bit), NULL);
+}
+
+/* A drag moves the view, or else draws; from a live cell, it erases. */
+PAGE_EXPORT void life_pointer(pointer_phase phase, double x, double y, bool moves_view)
+{
+    if (phase == POINTER_HOVER) return;
+    if (phase == POINTER_PRESS) {
+        tab.pointer = (grid_point){x, y};
+        grid_cell cell = life_view_pick(&tab.view, tab.pointer);
+        tab.ink = !grid_life_get(tab.life, cell.x, cell.y);
+    }
+    double dx = x - tab.pointer.x, dy = y - tab.pointer.y;
+    if (moves_view) {
+        tab.view.shift.x += dx;
+        tab.view.shift.y += dy;
+    } else {
+        int steps = (int)fmax(fabs(dx), fabs(dy)) + 1;
+        for (int i = 0; i < steps; i++) set_cell((grid_point){x - dx * i / steps, y - dy * i / steps});
+    }
+    tab.pointer = (grid_point){x, y};
+    tab.changed = true;
+}
+
+/* Runs what is owed, in batches that double while the frame has time. */
+static void advance(void)
+{
+    double start = page_now();
+    for (int most = 1; tab.owed >= 1 && page_now() - start < WORK_MS;) {
+        double batch = fmin(floor(tab.owed), most);
+        tab.owed -= batch;
+        tab.meter_generations += batch;
+        tab.changed = true;
+        if (!life_succeeded(grid_life_advance(tab.life, (uint64_t)batch), NULL)) set_running(false);
+        if (most < LONGEST_BATCH && 4 * (page_now() - start) < WORK_MS) most *= 2;
+    }
+}
+
+/* `rate` is in generations a second, and may be infinite. What a frame has no time for is dropped. */
+static void run(double rate, double elapsed_ms)
+{
+    tab.owed += rate * fmin(fmax(elapsed_ms, 1), LONGEST_FRAME_MS) / MS_PER_SECOND;
+    advance();
+    if (tab.owed >= 1) tab.owed = 0;
+    tab.meter_ms += elapsed_ms;
+    if (tab.meter_ms < METER_MS) return;
+    page_print("life-speed", "%.0f", tab.meter_generations * MS_PER_SECOND / tab.meter_ms);
+    tab.meter_ms = tab.meter_generations = 0;
+}
+
+PAGE_EXPORT void life_frame(int width, int height, bool resized, double rate, double elapsed_ms)
+{
+    tab.view.width = width;
+    tab.view.height = height;
+    if (tab.needs_fit) life_view_fit(&tab.view, tab.life);
+    if (tab.running)
+        run(rate, elapsed_ms);
+    else
+        advance();
+    if (!tab.changed && !resized) return;
+    tab.changed = tab.needs_fit = false;
+    life_view_draw(&tab.view, tab.life);
+    page_print("life-generation", "%llu", (unsigned long long)grid_life_generation(tab.life));
+    page_print("life-population", "%llu", (unsigned long long)grid_life_population(tab.life));
+}

@@ -1,0 +1,27 @@
+/* The camera on a Life board. Under a hexagonal rule the cells are hexagons. */
+#ifndef WEB_LIFE_VIEW_H
+#define WEB_LIFE_VIEW_H
+
+#include <grid/grid.h>
+
+typedef struct life_view {
+    int width, height; /* of the canvas */
+    grid_cell anchor;  /* a cell near the view, so that a far pattern loses no precision */
+    grid_point shift;  /* from the canvas's center to the anchor's */
+    double scale;      /* pixels across a cell */
+    bool hexagonal;
+} life_view;
+
+/* Shows the whole of a bounded board, or else all the live cells. */
+void life_view_fit(life_view *view, const grid_life *life);
+
+/* Magnifies, and keeps the canvas's point `fixed` where it is. */
+void life_view_zoom(life_view *view, double factor, grid_point fixed);
+
+grid_cell life_view_pick(const life_view *view, grid_point point);
+void life_view_draw(const life_view *view, const grid_life *life);
+
+/* Whether the cell is one of the board's own, and no wrapped name for one. */
+bool life_board_has(grid_board board, grid_cell cell);
+
+#endif

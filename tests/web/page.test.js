@@ -1,0 +1,169 @@
+// Uses each tab as a person would. GRID_LIFE names the native grid-life.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { countPixels, near, nextFrame, pageTest, PHONE, reads } from "./browser.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const [MINT, AMBER, PINK, SEEN] = [0x5eead4, 0xfbbf24, 0xf472b6, 0x1d4f5e];
+const R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!\n";
+
+/** @type {(options: string, input?: string) => string} */
+function native(options, input) {
+    const words = [...options.split(" "), "-o", "-"];
+    return execFileSync(process.env.GRID_LIFE ?? "grid-life", words, { input, encoding: "utf8", stdio: "pipe" });
+}
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** @type {(page: Page, text: string) => Promise<void>} */
+async function paste(page, text) {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await page.locator("#life-paste").press("ControlOrMeta+v");
+}
+
+/** @type {(page: Page, rule: string) => Promise<void>} */
+async function setRule(page, rule) {
+    await page.fill("#life-rule", rule);
+    await press(page, "Set");
+}
+
+/** Runs a new board, and returns the saved file. @type {(page: Page, generations: number) => Promise<string>} */
+async function runAndSave(page, generations) {
+    await page.fill("#life-steps", `${generations}`);
+    await press(page, "Step");
+    await reads(page, "life-generation", `${generations}`);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+    return readFileSync(await download.path(), "utf8");
+}
+
+pageTest("a pasted pattern runs to grid-life's cells", "", async (page) => {
+    await paste(page, R_PENTOMINO);
+    await reads(page, "life-population", "5");
+    assert.equal(await runAndSave(page, 1103), native("- -g 1103", R_PENTOMINO));
+    await reads(page, "life-population", "116");
+});
+
+pageTest("soups run to grid-life's cells under each kind of rule", "", async (page) => {
+    for (const [index, rule] of ["B3/S23", "B2/S34H", "B3678/S34678", "B2-a/S12"].entries()) {
+        await setRule(page, rule);
+        await press(page, "Soup");
+        const expected = native(`--soup 35 -s 512x512 --seed ${index + 1} -r ${rule} -g 300`);
+        assert.ok((await runAndSave(page, 300)) === expected, `${rule} differs`);
+    }
+});
+
+pageTest("a bad paste or rule names its fault and keeps the board", "", async (page) => {
+    await paste(page, "x = 3, y = 3\nb2o$2o$b?o!");
+    await reads(page, "life-error", /^Line 2, column 9: ./);
+    await setRule(page, "B0/S8");
+    await reads(page, "life-error", /B0/);
+    await paste(page, "x = 1, y = 1, rule = B3/S23:T1000000,1000000\no!");
+    await reads(page, "life-error", /memory/);
+    await press(page, "Step");
+    await reads(page, "life-generation", "1");
+    await reads(page, "life-population", "39");
+});
+
+pageTest("a dropped file is loaded on the board that it names", "", async (page) => {
+    const dataTransfer = await page.evaluateHandle(() => {
+        const data = new DataTransfer();
+        data.items.add(new File(["x = 3, y = 1, rule = B3/S23:T20,10\n3o!"], "blinker.rle"));
+        return data;
+    });
+    await page.dispatchEvent("#life-canvas", "drop", { dataTransfer });
+    await reads(page, "life-board", "20 × 10 torus");
+    await reads(page, "life-population", "3");
+});
+
+pageTest("a drag draws an unbroken row, and a click erases a cell", "", async (page) => {
+    await press(page, "Clear");
+    assert.equal(await countPixels(page, "life-canvas", MINT), 0);
+    await page.mouse.move(...(await near(page, "life-canvas")));
+    await page.mouse.down();
+    await page.mouse.move(...(await near(page, "life-canvas", 200)));
+    await page.mouse.up();
+    await page.mouse.click(...(await near(page, "life-canvas")));
+    assert.ok((await countPixels(page, "life-canvas", MINT)) > 0);
+    assert.match(await runAndSave(page, 1), /x = (\d+), y = 3.*\n\1o\$\1o\$\1o!/);
+});
+
+pageTest("under a hex rule, a click lands on the hexagon under it", "", async (page) => {
+    await paste(page, "x = 1, y = 1, rule = B2/S34H\no!");
+    await reads(page, "life-population", "1");
+    await page.mouse.click(...(await near(page, "life-canvas", -126, 93)));
+    await reads(page, "life-population", "2");
+    const lit = await page.locator("#life-canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
+        return canvas.getContext("2d")?.getImageData(canvas.width / 2 - 126, canvas.height / 2 + 93, 1, 1).data[1];
+    });
+    assert.equal(lit, (MINT >> 8) & 0xff);
+});
+
+pageTest("Run shows its speed, and Pause stops it", "", async (page) => {
+    await press(page, "Run");
+    await reads(page, "life-speed", /^[1-9]/);
+    await press(page, "Pause");
+    const generation = await page.innerText("#life-generation");
+    await page.waitForTimeout(200);
+    assert.equal(await page.innerText("#life-generation"), generation);
+});
+
+/** Where a pointy hex is drawn. The map is 26 corner radii high. */
+async function hexAt(/** @type {Page} */ page, /** @type {number} */ q, /** @type {number} */ r) {
+    const size = (0.96 * (await page.locator("#hex-canvas").evaluate((canvas) => canvas.clientHeight))) / 26;
+    return near(page, "hex-canvas", size * Math.sqrt(3) * (q + r / 2), size * 1.5 * r);
+}
+
+pageTest("hovering over a hex gives its coordinates", "#hex", async (page) => {
+    await page.mouse.move(...(await hexAt(page, 3, -5)));
+    const forms = {
+        axial: "3, -5", cube: "3, -5, 2", "odd-r": "0, -5", "even-r": "1, -5", "odd-q": "3, -4", "even-q": "3, -3",
+        "double-width": "1, -5", "double-height": "3, -7", cell: "-2, -5",
+    };
+    for (const [form, text] of Object.entries(forms)) await reads(page, `hex-${form}`, text);
+});
+
+pageTest("a wall lengthens the path and blocks the view", "#hex", async (page) => {
+    await press(page, "Clear walls");
+    await reads(page, "hex-seen", "217 of 217");
+    await page.mouse.click(...(await hexAt(page, -1, 1)));
+    await reads(page, "hex-path", "none");
+    await page.mouse.move(...(await hexAt(page, 1, 1)));
+    await reads(page, "hex-distance", "4");
+    await reads(page, "hex-path", "5");
+    await reads(page, "hex-visible", "no");
+    for (const [layer, color] of Object.entries({ line: PINK, path: AMBER, sight: SEEN })) {
+        assert.ok((await countPixels(page, "hex-canvas", color)) > 0, layer);
+        await page.uncheck(`#hex-show-${layer}`);
+        assert.equal(await countPixels(page, "hex-canvas", color), 0, layer);
+    }
+});
+
+pageTest("a game starts on Space, pauses, and ends in a crash", "?seed=7#asterisk", async (page) => {
+    await page.keyboard.press("Space");
+    await page.keyboard.press("p");
+    await reads(page, "asterisk-state", /paused/i);
+    await page.keyboard.down("Space");
+    await reads(page, "asterisk-state", /game over/i);
+    await reads(page, "asterisk-ticks", "100");
+});
+
+pageTest("each tab fits a phone and answers a finger", "", async (page) => {
+    await press(page, "Clear");
+    await page.tap("#life-canvas");
+    await reads(page, "life-population", "1");
+    await page.tap("#hex-link");
+    await nextFrame(page);
+    await page.tap("#hex-canvas");
+    await reads(page, "hex-axial", "0, 0");
+    await page.tap("#asterisk-link");
+    await page.tap("#asterisk-canvas");
+    await reads(page, "asterisk-ticks", /^[1-9]/);
+    for (const tab of ["life", "hex", "asterisk"]) {
+        await page.tap(`#${tab}-link`);
+        await nextFrame(page);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+    }
+}, PHONE);
