@@ -21,6 +21,7 @@ struct gzip_reader {
     void *context;
     uint64_t packed, unpacked;
     bool between_members; /* a gzip file is any number of packed streams, end to end */
+    bool ended;
     char fault[LONGEST_FAULT];
     unsigned char input[CHUNK];
 };
@@ -95,6 +96,7 @@ static grid_status refill(gzip_reader *reader)
     grid_status status = reader->read(reader->context, reader->input, CHUNK, &size);
     reader->stream.next_in = reader->input;
     reader->stream.avail_in = (uInt)size;
+    reader->ended = !size;
     return status == GRID_OK && !size && !reader->between_members ? refuse_damaged(reader, "it is cut short") : status;
 }
 
@@ -112,12 +114,11 @@ grid_status gzip_read(void *reader, void *buffer, size_t capacity, size_t *size)
     return status;
 }
 
-grid_status gzip_reader_finish(gzip_reader *reader)
+uint64_t gzip_reader_allowance(const gzip_reader *reader)
 {
-    unsigned char rest[CHUNK];
-    grid_status status = GRID_OK;
-    for (size_t size = 1; status == GRID_OK && size;) status = gzip_read(reader, rest, sizeof rest, &size);
-    return status;
+    if (reader->ended && reader->unpacked / GZIP_PLAIN_RATIO < reader->packed) return UINT64_MAX;
+    uint64_t earned = reader->packed * GZIP_MEMORY_RATIO, least = (uint64_t)GZIP_FREE_MEMORY_MIB * MIB;
+    return earned > least ? earned : least;
 }
 
 const char *gzip_reader_fault(const gzip_reader *reader)

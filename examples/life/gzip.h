@@ -5,7 +5,11 @@
 #include <grid/core.h>
 
 /* Unpacking stops once the text passes both of these: a size, and a multiple of the packed bytes used so far. */
-enum { GZIP_FREE_MIB = 64, GZIP_MOST_RATIO = 100 };
+enum { GZIP_FREE_MIB = 32, GZIP_MOST_RATIO = 128 };
+
+/* A byte of text can take hundreds in memory, so the cells have a limit of the same form. Text that was packed by less
+   than GZIP_PLAIN_RATIO is no bomb, and once it has all been read, it is treated as a plain file is. */
+enum { GZIP_FREE_MEMORY_MIB = 160, GZIP_MEMORY_RATIO = 256, GZIP_PLAIN_RATIO = 16 };
 
 /* The first byte of every gzip file. No text starts with it. */
 enum { GZIP_FIRST_BYTE = 0x1f };
@@ -20,8 +24,8 @@ void gzip_reader_destroy(gzip_reader *reader);
 /* A grid_read_fn whose context is a gzip_reader. */
 grid_status gzip_read(void *reader, void *buffer, size_t capacity, size_t *size);
 
-/* Reads what is left, since the checksum comes last. */
-grid_status gzip_reader_finish(gzip_reader *reader);
+/* The bytes of memory that what has been read may take; UINT64_MAX for no limit. */
+uint64_t gzip_reader_allowance(const gzip_reader *reader);
 
 /* What is wrong with the packed data, or NULL. */
 const char *gzip_reader_fault(const gzip_reader *reader);

@@ -12,6 +12,7 @@ typedef struct input {
     const char *name;
     memory_cap *memory;
     FILE *stream;
+    gzip_reader *unpacker;
     const char *fault; /* why a read failed */
 } input;
 
@@ -37,17 +38,36 @@ static grid_status read_stream(void *context, void *buffer, size_t capacity, siz
     return GRID_ERR_IO;
 }
 
+#if HAVE_GZIP
+static grid_status read_unpacked(void *context, void *buffer, size_t capacity, size_t *size)
+{
+    input *from = context;
+    grid_status status = gzip_read(from->unpacker, buffer, capacity, size);
+    from->memory->gzip_limit = gzip_reader_allowance(from->unpacker);
+    return status;
+}
+
+/* The checksum comes last. */
+static grid_status read_to_end(input *from)
+{
+    unsigned char rest[BUFSIZ];
+    grid_status status = GRID_OK;
+    for (size_t size = 1; status == GRID_OK && size;) status = read_unpacked(from, rest, sizeof rest, &size);
+    return status;
+}
+#endif
+
 static cli_status read_packed(input *from, grid_pattern **pattern)
 {
 #if HAVE_GZIP
-    gzip_reader *reader = gzip_reader_create(read_stream, from);
-    if (!reader) return cli_fail("out of memory");
+    from->unpacker = gzip_reader_create(read_stream, from);
+    if (!from->unpacker) return cli_fail("out of memory");
     grid_error error;
-    grid_status status = grid_pattern_read(gzip_read, reader, &from->memory->allocator, pattern, &error);
-    if (status == GRID_OK) status = gzip_reader_finish(reader);
-    if (!from->fault) from->fault = gzip_reader_fault(reader);
+    grid_status status = grid_pattern_read(read_unpacked, from, &from->memory->allocator, pattern, &error);
+    if (status == GRID_OK) status = read_to_end(from);
+    if (!from->fault) from->fault = gzip_reader_fault(from->unpacker);
     cli_status result = report(from, status, &error);
-    gzip_reader_destroy(reader);
+    gzip_reader_destroy(from->unpacker);
     return result;
 #else
     (void)pattern;
@@ -89,7 +109,7 @@ static cli_status read_name(const input *from, int cause, grid_pattern **pattern
 
 cli_status input_read(const char *source, memory_cap *memory, grid_pattern **pattern)
 {
-    input from = {input_name(source), memory, stdin, NULL};
+    input from = {.name = input_name(source), .memory = memory, .stream = stdin};
     if (!source)
         return grid_pattern_create(&memory->allocator, pattern) == GRID_OK ? CLI_OK
                                                                            : memory_cap_fail(memory, from.name);

@@ -29,6 +29,7 @@ static cli_status create_plane(const arguments *args, grid_rect soup, memory_cap
 
 static cli_status create_board(const arguments *args, grid_board board, memory_cap *memory, grid_life **life)
 {
+    memory->gzip_limit = UINT64_MAX; /* a board's size does not come from the amount of text */
     if (args->edges != EDGES_UNCHANGED) board.edges = args->edges == EDGES_DEAD ? GRID_EDGES_DEAD : GRID_EDGES_TORUS;
     if (grid_life_create(board.width, board.height, board.edges, &memory->allocator, life) == GRID_OK) return CLI_OK;
     char name[LONGEST_BOARD_NAME];
@@ -85,6 +86,7 @@ cli_status load(const arguments *args, memory_cap *memory, grid_pattern **patter
     cli_status status = input_read(args->file, memory, pattern);
     if (status == CLI_OK) status = life_setup_pattern(*pattern, &args->life);
     if (status == CLI_OK) status = set_up(args, *pattern, memory, life);
+    memory->gzip_limit = UINT64_MAX;
     /* The board has the cells now, and the run can use their memory. */
     if (status == CLI_OK) (void)grid_pattern_from_bitmap(*pattern, 0, 0, &(grid_bitmap){0});
     if (status == CLI_OK && grid_life_set_threads(*life, args->life.threads) != GRID_OK)

@@ -77,8 +77,26 @@ class Gzip(ProgramTest):
         self.assertIn("damaged", self.load(packed[:-8] + bytes(4) + packed[-4:], status=1).stderr)
 
     def test_unpacking_stops_at_the_limit(self) -> None:
-        packed = gzip.compress(GLIDER.encode()) + gzip.compress(b" " * MIB) * 65
-        self.assertIn("limit of 64 MiB", self.load(packed, status=1).stderr)
+        packed = gzip.compress(GLIDER.encode()) + gzip.compress(b" " * MIB) * 33
+        self.assertIn("limit of 32 MiB", self.load(packed, status=1).stderr)
+
+    def test_a_bomb_of_real_cells_is_refused_at_the_memory_limit_for_gzip(self) -> None:
+        header = b"x = 0, y = 0\n"
+        for start, unit, mebibytes in [(header, b"o$" * 31 + b"\n", 30), (header, b"ob", 15), (header, b"o63b", 1),
+                                       (b"!Name\n", b"O\n", 30), (b"[M2]\n", b"*$\n", 30)]:
+            packed = gzip.compress(start) + gzip.compress(unit * (MIB // len(unit))) * mebibytes
+            (self.folder / "bomb").write_bytes(packed)
+            self.assertIn("over 160 MiB of memory", self.life("bomb --max-memory 4G", status=1).stderr, unit)
+
+    def test_a_large_regular_pattern_opens(self) -> None:
+        blocks = (b"2o2b" * 1024 + b"$\n") * 2 + b"2$"
+        (self.folder / "blocks").write_bytes(gzip.compress(blocks * 1024 + b"!"))
+        self.assertIn(f"population {4 * 1024 * 1024},", self.life("blocks").stdout)
+
+    def test_the_limit_for_gzip_spares_a_board_and_a_lightly_packed_file(self) -> None:
+        for text, options in [(b"o$" * 9999 + b"!", "-s 28000x28000"), (b"11000000o!", "")]:
+            (self.folder / "in").write_bytes(gzip.compress(text))
+            self.life(f"in --max-memory 1G {options}")
 
 
 class Memory(ProgramTest):
