@@ -1,5 +1,7 @@
 #include "interrupt.h"
 
+#include "progress.h"
+
 #include <signal.h>
 #include <stddef.h>
 
@@ -23,6 +25,15 @@ void interrupt_catch(void)
 bool interrupt_pending(void)
 {
     return caught != 0;
+}
+
+bool interrupt_overdue(void)
+{
+    static const double grace_seconds = 0.4;
+    static double deadline;
+    if (!caught) return false;
+    if (deadline == 0) deadline = progress_clock() + grace_seconds;
+    return progress_clock() > deadline;
 }
 
 void interrupt_pass_on(void)

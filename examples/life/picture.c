@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include "interrupt.h"
 #include "picture_format.h"
 
 #include <errno.h>
@@ -59,9 +60,11 @@ cli_status picture_add_frame(picture *image, const grid_life *life)
         bool hexagons = grid_rule_neighborhood(grid_life_rule(life)) == GRID_NEIGHBORHOOD_HEX;
         cli_status status = canvas_init(&image->canvas, image->view, image->scale, hexagons);
         if (status != CLI_OK) return status;
+    } else if (interrupt_pending() && canvas_is_slow(&image->canvas)) {
+        return CLI_OK; /* to start a frame that may not end would risk those already made */
     }
     canvas_load(&image->canvas, life);
-    if (image->format->write_frame(&image->sink, &image->canvas)) return CLI_OK;
+    if (image->format->write_frame(&image->sink, &image->canvas) || image->canvas.abandoned) return CLI_OK;
     return cli_fail("cannot write %s: %s", image->sink.file.path, strerror(errno));
 }
 
@@ -73,7 +76,11 @@ static void finish_format(picture *image)
 cli_status picture_close(picture *image)
 {
     finish_format(image);
-    cli_status status = output_file_commit(&image->sink.file);
+    cli_status status = CLI_OK;
+    if (image->canvas.abandoned)
+        cli_note("%s was not written, as it would take too long; any old file is unchanged", image->sink.file.path);
+    else
+        status = output_file_commit(&image->sink.file);
     picture_discard(image);
     return status;
 }

@@ -23,7 +23,7 @@ cli_status picture_open(const char *path, picture_kind kind, grid_rect view, int
 /* A PNG takes one frame, and a GIF one or more. After a failure, call picture_discard(). */
 cli_status picture_add_frame(picture *image, const grid_life *life);
 
-/* Puts the file in place, and frees the picture. */
+/* Puts the file in place, and frees the picture. If a signal cut a frame short, says so and leaves the old file. */
 cli_status picture_close(picture *image);
 
 /* Leaves the old file as it was, and frees the picture. Accepts NULL. */

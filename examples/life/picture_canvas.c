@@ -1,5 +1,6 @@
 #include "picture_canvas.h"
 
+#include "interrupt.h"
 #include "picture_dots.h"
 
 #include <inttypes.h>
@@ -88,9 +89,16 @@ void canvas_release(picture_canvas *canvas)
     free(canvas->hexes);
 }
 
+bool canvas_is_slow(const picture_canvas *canvas)
+{
+    const int32_t most_quick_pixels = 1 << 21;
+    return canvas->width > most_quick_pixels / canvas->height;
+}
+
 void canvas_load(picture_canvas *canvas, const grid_life *life)
 {
-    picture_read_dots(life, canvas->corner, canvas->shift, &canvas->dots);
+    picture_read_dots(life, canvas->corner, canvas->shift, &canvas->dots,
+                      canvas_is_slow(canvas) ? interrupt_overdue : NULL);
 }
 
 static void paint_squares(picture_canvas *canvas, int32_t y)
@@ -149,6 +157,8 @@ static void paint_hexagons(picture_canvas *canvas, int32_t y)
 
 uint8_t *canvas_row(picture_canvas *canvas, int32_t y)
 {
+    canvas->abandoned = canvas_is_slow(canvas) && interrupt_overdue();
+    if (canvas->abandoned) return NULL;
     if (canvas->hexagons)
         paint_hexagons(canvas, y);
     else

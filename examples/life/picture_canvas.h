@@ -21,6 +21,7 @@ typedef struct picture_canvas {
     grid_cell corner;
     int shift, scale; /* a dot is 2^shift cells a side, and `scale` pixels */
     bool hexagons;
+    bool abandoned; /* a signal cut a frame short */
     grid_hex_layout layout;
     grid_bitmap dots;
     uint8_t *pixels;    /* one row */
@@ -32,10 +33,14 @@ typedef struct picture_canvas {
 cli_status canvas_init(picture_canvas *canvas, grid_rect view, int scale, bool hexagons);
 void canvas_release(picture_canvas *canvas);
 
+/* Whether a frame is large enough to keep the user waiting after a signal. */
+bool canvas_is_slow(const picture_canvas *canvas);
+
 /* Takes the cells for the next frame. */
 void canvas_load(picture_canvas *canvas, const grid_life *life);
 
-/* Returns a row of pixels, valid until the next call. Ask for a frame's rows in order, from 0. */
+/* Returns a row of pixels, valid until the next call. Ask for a frame's rows in order, from 0. Returns NULL
+   once a signal has left no more time for a slow frame. */
 uint8_t *canvas_row(picture_canvas *canvas, int32_t y);
 
 #endif

@@ -8,6 +8,7 @@ typedef struct sampler {
     grid_cell board_corner, corner; /* in file coordinates */
     int shift;
     grid_bitmap *dots;
+    bool (*give_up)(void);
 } sampler;
 
 /* Where a cell falls along one axis. */
@@ -62,6 +63,7 @@ static grid_status mark_block(void *context, int64_t x, int64_t y, const grid_bi
     place columns = place_of(x, s->corner.x, s->shift, s->dots->width, cells->width);
     if (columns.dot < 0 && columns.span == cells->width) return GRID_OK;
     for (int32_t top = 0; top < cells->height;) {
+        if (s->give_up && s->give_up()) return GRID_ERR_LIMIT;
         place rows = place_of(y + top, s->corner.y, s->shift, s->dots->height, cells->height - top);
         if (rows.dot >= 0) mark_rows(s, x, cells, top, rows);
         top += rows.span;
@@ -69,9 +71,9 @@ static grid_status mark_block(void *context, int64_t x, int64_t y, const grid_bi
     return GRID_OK;
 }
 
-void picture_read_dots(const grid_life *life, grid_cell corner, int shift, grid_bitmap *dots)
+void picture_read_dots(const grid_life *life, grid_cell corner, int shift, grid_bitmap *dots, bool (*give_up)(void))
 {
-    sampler s = {grid_pattern_board_corner(grid_life_board(life)), corner, shift, dots};
+    sampler s = {grid_pattern_board_corner(grid_life_board(life)), corner, shift, dots, give_up};
     grid_bitmap_fill_rect(dots, 0, 0, dots->width, dots->height, false);
-    (void)grid_life_visit(life, mark_block, &s); /* fails only if mark_block() does */
+    (void)grid_life_visit(life, mark_block, &s); /* fails only on giving up */
 }

@@ -12,7 +12,7 @@ typedef struct picture_sink {
 } picture_sink;
 
 typedef struct picture_format {
-    /* Returns false, and reports nothing, if a write failed or memory ran out. */
+    /* Returns false, and reports nothing, if a write failed, memory ran out or the canvas gave no row. */
     bool (*write_frame)(picture_sink *sink, picture_canvas *canvas);
     /* Ends the file and frees the state. May be NULL. */
     void (*finish)(picture_sink *sink);

@@ -51,8 +51,10 @@ static bool write_gif_frame(picture_sink *sink, picture_canvas *canvas)
     GifFileType *gif = sink->state;
     bool written =
         write_delay(gif, sink->delay_ms) && EGifPutImageDesc(gif, 0, 0, canvas->width, canvas->height, false, NULL);
-    for (int32_t y = 0; written && y < canvas->height; y++)
-        written = EGifPutLine(gif, canvas_row(canvas, y), canvas->width);
+    for (int32_t y = 0; written && y < canvas->height; y++) {
+        uint8_t *row = canvas_row(canvas, y);
+        written = row && EGifPutLine(gif, row, canvas->width);
+    }
     return written;
 }
 

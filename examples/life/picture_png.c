@@ -22,7 +22,11 @@ static void write_image(png_structp png, png_infop info, picture_canvas *canvas)
     if (canvas->width > most_careful_pixels / canvas->height) png_set_compression_level(png, 1);
     png_write_info(png, info);
     png_set_packing(png);
-    for (int32_t y = 0; y < canvas->height; y++) png_write_row(png, canvas_row(canvas, y));
+    for (int32_t y = 0; y < canvas->height; y++) {
+        const uint8_t *row = canvas_row(canvas, y);
+        if (!row) png_error(png, "interrupted");
+        png_write_row(png, row);
+    }
     png_write_end(png, NULL);
 }
 

@@ -83,7 +83,7 @@ cli_status run_board(grid_life *life, const run_plan *plan, const memory_cap *me
     progress line = progress_start(first, first + plan->generations, !plan->quiet);
     while (status == GRID_OK && !is_over(&run)) {
         if (plan->every && run.done % plan->every == 0) sampled = plan->sample(plan->context, life);
-        if (sampled != CLI_OK) break;
+        if (sampled != CLI_OK || interrupt_pending()) break;
         status = run.search ? take_observed_step(&run) : take_timed_step(&run);
         progress_update(&line, grid_life_generation(life));
     }

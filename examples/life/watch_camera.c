@@ -101,7 +101,7 @@ static void magnify(grid_bitmap *dots, int zoom)
 
 static void read_cells(watch_camera *camera, const grid_life *life)
 {
-    picture_read_dots(life, corner_of(camera), camera->zoom < 0 ? -camera->zoom : 0, &camera->dots);
+    picture_read_dots(life, corner_of(camera), camera->zoom < 0 ? -camera->zoom : 0, &camera->dots, NULL);
     if (camera->zoom > 0) magnify(&camera->dots, camera->zoom);
 }
 

@@ -1,11 +1,15 @@
 """grid-life's PNG and GIF files, decoded and compared with known cells."""
 import math
+import os
 import random
 import resource
+import signal
+import subprocess
+import time
 import unittest
 
 from images import Image, read_gif, read_png
-from program import Cells, ProgramTest
+from program import Cells, ProgramTest, program_path
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 
@@ -122,6 +126,46 @@ class Gif(PictureTest):
 
     def test_a_failed_write_keeps_the_old_file(self) -> None:
         self.check_failed_write_keeps_the_old_file("a.gif")
+
+
+class Signals(ProgramTest):
+    def is_writing(self) -> bool:
+        try:
+            return any(path.stat().st_size for path in self.folder.glob(".grid-*"))
+        except FileNotFoundError:  # just renamed
+            return True
+
+    def interrupt(self, arguments: str, number: int) -> str:
+        """Sends the signal once a temporary file has begun to fill, and returns the notes."""
+        with subprocess.Popen([program_path(), *arguments.split()], cwd=self.folder, text=True,
+                              stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+            try:
+                while process.poll() is None and not self.is_writing():
+                    time.sleep(0.01)
+                process.send_signal(number)
+                notes = process.communicate(timeout=120)[1]
+            finally:
+                process.kill()
+        self.assertEqual(process.returncode, -number, notes)
+        return notes
+
+    def test_a_huge_frame_is_dropped_and_the_other_outputs_are_saved(self) -> None:
+        start = "--soup 50 -s 1000x1500 -r B2/S34H"
+        for name, number in [("drawn.png", signal.SIGINT), ("drawn.gif", signal.SIGTERM)]:
+            (self.folder / name).write_text("old")
+            notes = self.interrupt(f"{start} --scale 9 -o {name} -o out.rle -o out.csv", number)
+            self.assertIn(f"{name} was not written", notes)
+            self.assertEqual((self.folder / name).read_text(), "old")
+            self.assertEqual((self.folder / "out.rle").read_text(), self.life(f"{start} -o -").stdout)
+            self.assertRegex((self.folder / "out.csv").read_text(), r"\n0,\d+\n$")
+            self.assertCountEqual(os.listdir(self.folder), [name, "out.rle", "out.csv"])
+            for path in list(self.folder.iterdir()):
+                path.unlink()
+
+    def test_small_pictures_are_still_saved(self) -> None:
+        notes = self.interrupt("blinker -s 9x9 --scale 2 -g 1000000000000 -o drawn.gif -o end.png", signal.SIGINT)
+        self.assertNotIn("not written", notes)
+        self.assertCountEqual(os.listdir(self.folder), ["drawn.gif", "end.png"])
 
 
 if __name__ == "__main__":
