@@ -3,6 +3,8 @@
 
 #include "core/memory.h"
 
+#include <stdlib.h>
+
 /* A pair of neighbors queues one entry at most, and a waiting source has no such entry. */
 static uint64_t queue_capacity(const grid_hex_map *map)
 {
@@ -21,6 +23,18 @@ static bool allocate_arrays(grid_hex_search *search)
     return search->row_bases && search->labels && search->reached && search->traced && search->queue.entries;
 }
 
+static grid_search_move make_move(const grid_hex_search *search, grid_cell from, int direction)
+{
+    grid_axial step = grid_axial_direction(direction);
+    grid_cell to = grid_map_cell(&search->map, grid_axial_move(grid_map_axial(&search->map, from), step, 1));
+    return (grid_search_move){.x = (int16_t)(to.x - from.x),
+                              .y = (int16_t)(to.y - from.y),
+                              .q = (int16_t)step.q,
+                              .r = (int16_t)step.r,
+                              .place = grid_search_place(search, to) - grid_search_place(search, from),
+                              .back = grid_search_opposite(direction)};
+}
+
 static void fill_tables(grid_hex_search *search)
 {
     const grid_hex_map *map = &search->map;
@@ -28,11 +42,10 @@ static void fill_tables(grid_hex_search *search)
     for (int64_t y = 0; y < map->height; y++) search->row_bases[y] = grid_map_index(map, (grid_cell){0, y});
     for (int parity = 0; parity < 2; parity++) {
         grid_cell from = {parity, parity};
-        for (int side = 0; side < GRID_MAP_SIDES; side++) {
-            grid_cell to =
-                grid_map_cell(map, grid_axial_move(grid_map_axial(map, from), grid_axial_direction(side), 1));
-            search->moves[parity][side] = grid_search_place(search, to) - grid_search_place(search, from);
-            search->index_moves[parity][side] = (to.y - from.y) * map->width + to.x - from.x;
+        for (int back = 0; back < GRID_MAP_SIDES; back++) {
+            grid_search_move *move = search->onward[parity][back];
+            for (int side = 0; side < GRID_MAP_SIDES; side++) /* straight on, and to either side of that */
+                if (abs(abs(side - back) - GRID_MAP_SIDES / 2) <= 1) *move++ = make_move(search, from, side);
         }
     }
     for (int64_t i = 0; i < map->count; i++) search->labels[i] = GRID_LABEL_UNREACHED;

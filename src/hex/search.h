@@ -20,13 +20,23 @@ enum { GRID_LABEL_COST_SHIFT = 4, GRID_LABEL_PENDING = 8, GRID_LABEL_DIRECTION =
 /* A cell in 32 bits: y << x_bits | x. Unlike an index, it gives its hex without a division or a root. */
 typedef uint32_t grid_place;
 
+/* Where costs belong to hexes, only three steps from a hex can pay: the hex before it was a cheaper way to the two that
+   both touch. */
+enum { GRID_SEARCH_ONWARD = 3 };
+
+/* A step to a neighbor, as a change to each form of a position. */
+typedef struct grid_search_move {
+    int16_t x, y, q, r;
+    grid_place place;
+    uint32_t back; /* the direction that undoes it */
+} grid_search_move;
+
 struct grid_hex_search {
     grid_allocator allocator;
     grid_hex_map map;
     int x_bits;
-    int32_t *row_bases;                     /* a cell's index is row_bases[y] + x */
-    grid_place moves[2][GRID_MAP_SIDES];    /* from a place to its neighbors, by grid_search_parity() */
-    int64_t index_moves[2][GRID_MAP_SIDES]; /* the same for indices, were every row as wide as the map */
+    int32_t *row_bases;                                             /* a cell's index is row_bases[y] + x */
+    grid_search_move onward[2][GRID_MAP_SIDES][GRID_SEARCH_ONWARD]; /* by grid_search_parity(), then direction back */
 
     grid_bitmap walls;
     const int32_t *costs;
@@ -57,6 +67,11 @@ static inline grid_cell grid_search_cell(const grid_hex_search *search, grid_pla
 static inline size_t grid_search_index(const grid_hex_search *search, grid_cell cell)
 {
     return (size_t)(search->row_bases[cell.y] + cell.x);
+}
+
+static inline unsigned grid_search_opposite(int direction)
+{
+    return (unsigned)(direction + GRID_MAP_SIDES / 2) % GRID_MAP_SIDES;
 }
 
 /* 1 in the odd ones of the rows or columns that are staggered. */
