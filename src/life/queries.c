@@ -12,18 +12,12 @@ static grid_status grow_extent(void *context, int64_t x, int64_t y, const grid_b
     extent *e = context;
     if (x >= e->left && y >= e->top && x + cells->width - 1 <= e->right && y + cells->height - 1 <= e->bottom)
         return GRID_OK;
-    int32_t words = grid_row_words(cells->width);
-    for (int32_t row = 0; row < cells->height; row++) {
-        const uint64_t *word = grid_bitmap_row(cells, row);
-        int64_t first = 0, last = words - 1;
-        while (first < words && !word[first]) first++;
-        if (first == words) continue;
-        while (!word[last]) last--;
-        e->left = grid_min(e->left, x + 64 * first + grid_lowest_bit(word[first]));
-        e->right = grid_max(e->right, x + 64 * last + grid_highest_bit(word[last]));
-        e->top = grid_min(e->top, y + row);
-        e->bottom = grid_max(e->bottom, y + row);
-    }
+    grid_rect live;
+    grid_bitmap_bounds(cells, &live); /* a block is never all dead */
+    e->left = grid_min(e->left, x + live.x);
+    e->right = grid_max(e->right, x + live.x + live.width - 1);
+    e->top = grid_min(e->top, y + live.y);
+    e->bottom = grid_max(e->bottom, y + live.y + live.height - 1);
     return GRID_OK;
 }
 
@@ -75,10 +69,8 @@ static grid_status list_block(void *context, int64_t x, int64_t y, const grid_bi
 {
     cell_list *list = context;
     list->count += grid_bitmap_count(cells);
-    for (int32_t row = 0; row < cells->height && list->room > 0; row++)
-        for (int64_t i = 0; i < grid_row_words(cells->width); i++)
-            for (uint64_t word = grid_bitmap_row(cells, row)[i]; word && list->room > 0; word &= word - 1, list->room--)
-                *list->out++ = (grid_cell){x + 64 * i + grid_lowest_bit(word), y + row};
+    for (grid_cell cell = {0, 0}; list->room > 0 && grid_bitmap_find(cells, &cell); cell.x++, list->room--)
+        *list->out++ = (grid_cell){x + cell.x, y + cell.y};
     return GRID_OK;
 }
 
