@@ -4,6 +4,9 @@
 
 #include <grid/core.h>
 
+/* A cache line, which is also the widest vector. */
+enum { GRID_LINE_BYTES = 64, GRID_LINE_WORDS = GRID_LINE_BYTES / sizeof(uint64_t) };
+
 /* A copy of `allocator`, or one over malloc if it is NULL. */
 grid_allocator grid_allocator_or_default(const grid_allocator *allocator);
 

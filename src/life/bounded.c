@@ -3,8 +3,6 @@
 
 #include "core/memory.h"
 
-enum { LINE_BYTES = 64, LINE_WORDS = LINE_BYTES / sizeof(uint64_t) };
-
 static size_t block_count(const grid_bounded *board)
 {
     return (size_t)board->blocks_across * (size_t)board->blocks_down;
@@ -152,7 +150,7 @@ static void clear_cells(grid_life *life)
 static void release(grid_life *life)
 {
     grid_bounded *board = (grid_bounded *)life;
-    grid_release(&life->allocator, board->memory, board->memory_size, 1, LINE_BYTES);
+    grid_release(&life->allocator, board->memory, board->memory_size, 1, GRID_LINE_BYTES);
     GRID_DELETE(&life->allocator, grid_bounded, board, 1);
 }
 
@@ -163,17 +161,17 @@ static const grid_life_kind BOUNDED = {
 static size_t choose_stride(int32_t width)
 {
     size_t words = (size_t)grid_row_words(width);
-    return words % 128 == 0 ? words + LINE_WORDS : words;
+    return words % 128 == 0 ? words + GRID_LINE_WORDS : words;
 }
 
 static grid_status allocate_cells(grid_bounded *board)
 {
     grid_board shape = board->life.board;
     size_t stride = choose_stride(shape.width);
-    uint64_t words = ((uint64_t)stride * (uint64_t)shape.height / LINE_WORDS + 1) * LINE_WORDS;
+    uint64_t words = ((uint64_t)stride * (uint64_t)shape.height / GRID_LINE_WORDS + 1) * GRID_LINE_WORDS;
     board->memory_size =
         2 * words * sizeof(uint64_t) + 3 * (uint64_t)board->blocks_across * (uint64_t)board->blocks_down;
-    uint64_t *memory = board->memory = grid_allocate(&board->life.allocator, board->memory_size, 1, LINE_BYTES);
+    uint64_t *memory = board->memory = grid_allocate(&board->life.allocator, board->memory_size, 1, GRID_LINE_BYTES);
     if (!memory) return GRID_ERR_MEMORY;
     memset(memory, 0, (size_t)board->memory_size);
     for (size_t i = 0; i < 2; i++) {

@@ -1,5 +1,5 @@
-/* Plans a bounded board's run: passes of several generations, each cut into tiles that fit the cache. Threads share
-   a pass's tiles, and meet only at its end. Within a tile, only blocks near live cells are computed. */
+/* Plans a bounded board's run: passes of several generations, each cut into tiles. Threads share a pass's tiles, and
+   meet only at its end. Within a tile, only blocks near live cells are computed. */
 #include "life/bounded.h"
 #include "life/kernels.h"
 

@@ -4,14 +4,13 @@
 
 #include <string.h>
 
-enum { LINE_BYTES = 64, LINE_WORDS = LINE_BYTES / sizeof(uint64_t) };
-
 grid_status grid_crew_resize(grid_crew *crew, int size, size_t scratch_words, const grid_allocator *allocator)
 {
     if (size == crew->size) return GRID_OK;
-    grid_crew made = {.size = size, .scratch_words = (scratch_words + LINE_WORDS - 1) / LINE_WORDS * LINE_WORDS};
+    grid_crew made = {.size = size,
+                      .scratch_words = (scratch_words + GRID_LINE_WORDS - 1) / GRID_LINE_WORDS * GRID_LINE_WORDS};
     size_t words = made.scratch_words * (size_t)size;
-    made.scratch = grid_allocate(allocator, words, sizeof(uint64_t), LINE_BYTES);
+    made.scratch = grid_allocate(allocator, words, sizeof(uint64_t), GRID_LINE_BYTES);
     if (!made.scratch || grid_pool_create(size, allocator, &made.pool) != GRID_OK) {
         grid_crew_release(&made, allocator);
         return GRID_ERR_MEMORY;
@@ -25,7 +24,7 @@ grid_status grid_crew_resize(grid_crew *crew, int size, size_t scratch_words, co
 void grid_crew_release(grid_crew *crew, const grid_allocator *allocator)
 {
     grid_pool_destroy(crew->pool);
-    grid_release(allocator, crew->scratch, crew->scratch_words * (size_t)crew->size, sizeof(uint64_t), LINE_BYTES);
+    grid_release(allocator, crew->scratch, crew->scratch_words * (size_t)crew->size, sizeof(uint64_t), GRID_LINE_BYTES);
 }
 
 int grid_workers_for(uint64_t updates, int limit)

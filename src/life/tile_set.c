@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LINE_BYTES = 64, MAX_TILES = 1 << 30 };
+enum { MAX_TILES = 1 << 30 };
 
 #define TILE_LIMIT ((int64_t)1 << 56) /* so that cells stay within 2^62 */
 
@@ -67,7 +67,7 @@ static grid_status add_slab(grid_tile_set *set, const grid_allocator *allocator)
 {
     grid_status status = set->count < set->capacity ? GRID_OK : grow_arrays(set, allocator);
     if (status != GRID_OK) return status;
-    grid_tile *slab = grid_allocate(allocator, GRID_SLAB_TILES, sizeof *slab, LINE_BYTES);
+    grid_tile *slab = grid_allocate(allocator, GRID_SLAB_TILES, sizeof *slab, GRID_LINE_BYTES);
     if (!slab) return GRID_ERR_MEMORY;
     memset(slab, 0, GRID_SLAB_TILES * sizeof *slab);
     for (grid_tile_id i = 0; i < GRID_SLAB_TILES; i++) set->by_id[set->count + i] = &slab[i];
@@ -85,7 +85,7 @@ grid_status grid_tile_set_init(grid_tile_set *set, const grid_allocator *allocat
 void grid_tile_set_release(grid_tile_set *set, const grid_allocator *allocator)
 {
     for (grid_tile_id i = 0; i < set->count; i += GRID_SLAB_TILES)
-        grid_release(allocator, set->by_id[i], GRID_SLAB_TILES, sizeof(grid_tile), LINE_BYTES);
+        grid_release(allocator, set->by_id[i], GRID_SLAB_TILES, sizeof(grid_tile), GRID_LINE_BYTES);
     release_arrays(set, allocator);
 }
 
