@@ -7,7 +7,7 @@ enum { BLOCK_WORDS = 4096, BLOCK_CELLS = BLOCK_WORDS * 64 };
 cli_status life_setup_pattern(grid_pattern *pattern, const life_options *options)
 {
     grid_error error;
-    grid_status status = options->rule ? grid_pattern_set_rule(pattern, options->rule, &error) : GRID_OK;
+    grid_status status = options->rule ? grid_pattern_set_rule_text(pattern, options->rule, &error) : GRID_OK;
     if (status != GRID_OK && error.column)
         return cli_fail("--rule '%s', column %" PRId64 ": %s", options->rule, error.column, error.message);
     if (status != GRID_OK) return cli_fail("--rule '%s': %s", options->rule, error.message);

@@ -47,7 +47,8 @@ static const char *read_image_header(source *from)
     (void)grid_pattern_set_board(from->pattern, from->image.board); /* both sides are positive */
     grid_pattern_set_generation(from->pattern, from->image.generation);
     grid_error error;
-    if (!*from->image.rule || grid_pattern_set_rule(from->pattern, from->image.rule, &error) == GRID_OK) return NULL;
+    if (!*from->image.rule || grid_pattern_set_rule_text(from->pattern, from->image.rule, &error) == GRID_OK)
+        return NULL;
     snprintf(from->fault, LONGEST_FAULT, "the checkpoint's rule: %s", error.message);
     return from->fault;
 }

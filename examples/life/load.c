@@ -18,20 +18,9 @@ static bool soup_exceeds(grid_rect soup, uint64_t limit)
     return (uint64_t)(across * down) > limit / TILE_BYTES;
 }
 
-static cli_status create_plane(const arguments *args, grid_rect soup, memory_cap *memory, grid_life **life)
+static cli_status refuse_size(const arguments *args, grid_board board, const memory_cap *memory)
 {
-    if (args->edges == EDGES_TORUS || args->edges == EDGES_DEAD)
-        return cli_bad_usage("%s names no board, so --edges needs a size, such as -s 256x256", input_name(args->file));
-    bool hopeless = args->life.soup && soup_exceeds(soup, memory->limit);
-    if (!hopeless && grid_life_create_unbounded(&memory->allocator, life) == GRID_OK) return CLI_OK;
-    return memory_cap_fail(memory, input_name(args->file));
-}
-
-static cli_status create_board(const arguments *args, grid_board board, memory_cap *memory, grid_life **life)
-{
-    memory->gzip_limit = UINT64_MAX; /* a board's size does not come from the amount of text */
-    if (args->edges != EDGES_UNCHANGED) board.edges = args->edges == EDGES_DEAD ? GRID_EDGES_DEAD : GRID_EDGES_TORUS;
-    if (grid_life_create(board.width, board.height, board.edges, &memory->allocator, life) == GRID_OK) return CLI_OK;
+    if (!board.width) return memory_cap_fail(memory, input_name(args->file));
     char name[LONGEST_BOARD_NAME];
     snprintf(name, sizeof name, "a %" PRId32 "x%" PRId32 " board", board.width, board.height);
     return memory_cap_fail(memory, name);
@@ -55,30 +44,38 @@ static cli_status refuse_b0(const arguments *args, const grid_pattern *pattern)
                     args->edges == EDGES_NONE ? " --edges torus" : "");
 }
 
-static cli_status fill_board(const arguments *args, const grid_pattern *pattern, grid_rect soup,
-                             const memory_cap *memory, grid_life *life)
+static cli_status create_board(const arguments *args, const grid_pattern *pattern, memory_cap *memory, grid_life **life)
 {
+    grid_board board = grid_pattern_board(pattern);
+    if (board.width) memory->gzip_limit = UINT64_MAX; /* a board's size does not come from the amount of text */
     grid_error error;
-    grid_status status = grid_pattern_to_life(pattern, life, &error);
+    grid_status status = grid_pattern_create_life(pattern, &memory->allocator, life, &error);
     if (status == GRID_ERR_UNSUPPORTED) return refuse_b0(args, pattern);
-    if (status == GRID_ERR_MEMORY) return memory_cap_fail(memory, input_name(args->file));
-    if (status != GRID_OK) return cli_fail_in(input_name(args->file), &error);
-    return args->life.soup ? life_setup_soup(life, soup, (grid_cell){0, 0}, &args->life) : CLI_OK;
+    if (status == GRID_ERR_MEMORY) return refuse_size(args, board, memory);
+    return status == GRID_OK ? CLI_OK : cli_fail_in(input_name(args->file), &error);
 }
 
-/* The one place that chooses the kind of board. */
+static grid_board with_edges(grid_board board, const arguments *args)
+{
+    if (args->edges == EDGES_NONE) return (grid_board){0, 0, GRID_EDGES_TORUS};
+    if (args->edges != EDGES_UNCHANGED) board.edges = args->edges == EDGES_DEAD ? GRID_EDGES_DEAD : GRID_EDGES_TORUS;
+    return board;
+}
+
 static cli_status set_up(const arguments *args, grid_pattern *pattern, memory_cap *memory, grid_life **life)
 {
-    grid_board named = grid_pattern_board(pattern);
+    grid_board named = grid_pattern_board(pattern), board = with_edges(named, args);
     if (args->life.soup && !named.width) return cli_bad_usage("--soup needs a size, such as -s 256x256");
+    if (!named.width && (args->edges == EDGES_TORUS || args->edges == EDGES_DEAD))
+        return cli_bad_usage("%s names no board, so --edges needs a size, such as -s 256x256", input_name(args->file));
     grid_rect soup = {0, 0, named.width, named.height};
-    bool unbounded = args->edges == EDGES_NONE || !named.width;
-    if (unbounded) (void)grid_pattern_set_board(pattern, (grid_board){0, 0, GRID_EDGES_TORUS}); /* cannot fail */
+    if (args->life.soup && !board.width && soup_exceeds(soup, memory->limit)) return refuse_size(args, board, memory);
+
+    (void)grid_pattern_set_board(pattern, board); /* cannot fail */
     for (size_t i = 0; grid_pattern_note(pattern, i); i++)
         cli_note("%s: %s", input_name(args->file), grid_pattern_note(pattern, i));
-
-    cli_status status = unbounded ? create_plane(args, soup, memory, life) : create_board(args, named, memory, life);
-    return status == CLI_OK ? fill_board(args, pattern, soup, memory, *life) : status;
+    cli_status status = create_board(args, pattern, memory, life);
+    return status == CLI_OK && args->life.soup ? life_setup_soup(*life, soup, (grid_cell){0, 0}, &args->life) : status;
 }
 
 cli_status load(const arguments *args, memory_cap *memory, grid_pattern **pattern, grid_life **life)

@@ -17,12 +17,9 @@ bool life_succeeded(grid_status status, const grid_error *error)
 
 static grid_life *board_of(const grid_pattern *pattern)
 {
-    grid_board board = grid_pattern_board(pattern);
     grid_life *life = NULL;
     grid_error error = {0};
-    grid_status status = board.width ? grid_life_create(board.width, board.height, board.edges, NULL, &life)
-                                     : grid_life_create_unbounded(NULL, &life);
-    if (status == GRID_OK) status = grid_pattern_to_life(pattern, life, &error);
+    grid_status status = grid_pattern_create_life(pattern, NULL, &life, &error);
     if (life_succeeded(status, &error)) {
         const char *note = grid_pattern_note(pattern, 0);
         page_show("life-note", note ? note : "");
@@ -30,7 +27,6 @@ static grid_life *board_of(const grid_pattern *pattern)
     }
     if (status == GRID_ERR_UNSUPPORTED)
         page_show("life-note", "For a board, end the rule with a size, as in :T256,256");
-    grid_life_destroy(life);
     return NULL;
 }
 
@@ -56,7 +52,7 @@ grid_life *life_board_with_rule(const grid_life *life, const char *rule)
     grid_pattern *pattern = NULL;
     grid_error error = {0};
     grid_status status = pattern_of(life, &pattern);
-    if (status == GRID_OK) status = grid_pattern_set_rule(pattern, rule, &error);
+    if (status == GRID_OK) status = grid_pattern_set_rule_text(pattern, rule, &error);
     error.line = 0; /* a rule is one line */
     grid_life *changed = life_succeeded(status, &error) ? board_of(pattern) : NULL;
     grid_pattern_destroy(pattern);

@@ -110,14 +110,14 @@ GRID_API const grid_rule *grid_pattern_rule(const grid_pattern *pattern);
  *
  * @return What grid_rule_parse() does, GRID_ERR_UNSUPPORTED for another kind of board, or GRID_ERR_LIMIT.
  */
-GRID_API grid_status grid_pattern_set_rule(grid_pattern *pattern, const char *text, grid_error *error);
+GRID_API grid_status grid_pattern_set_rule_text(grid_pattern *pattern, const char *text, grid_error *error);
 
 /** Returns the board that the pattern names; of size 0 if it names none. */
 GRID_API grid_board grid_pattern_board(const grid_pattern *pattern);
 
 /**
  * Changes the board. Cells from a file that gave no position are centered on it, as in Golly. Cells past its edge are
- * moved onto it, with a note. If they cannot all fit, they stay, and grid_pattern_to_life() refuses them.
+ * moved onto it, with a note. If they cannot all fit, they stay, and grid_pattern_create_life() refuses them.
  *
  * @return GRID_ERR_ARGUMENT for unknown edges, or unless both sizes are positive or both are 0.
  */
@@ -168,16 +168,17 @@ GRID_API grid_status grid_pattern_to_bitmap(const grid_pattern *pattern, int64_t
 GRID_API grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_life *life);
 
 /**
- * Replaces the cells, rule and generation of `life`. The cells go where grid_pattern_set_board() would put them on a
- * board of that size. None is ever dropped.
+ * Makes the board that the pattern names, or else an unbounded plane, with its cells, rule and generation.
  *
- * On the unbounded plane, the allocator of `life` is first asked for what the cells will need, as one block that is
- * released untouched. So an allocator with a cap refuses a huge run at once, and `life` stays as it was.
+ * For another board, call grid_pattern_set_board() first. No cell is ever dropped. For the plane, the allocator is
+ * first asked for what the cells will need, as one block that is released untouched, so one with a cap refuses a huge
+ * run at once. The caller frees `*life` with grid_life_destroy().
  *
- * @return GRID_ERR_LIMIT if they do not fit, GRID_ERR_UNSUPPORTED for a B0 rule on the unbounded plane, or
- *         GRID_ERR_MEMORY. Should memory or the plane run out among the cells, `life` is left empty.
+ * @return GRID_ERR_LIMIT if the cells do not fit, GRID_ERR_UNSUPPORTED for a B0 rule on the unbounded plane, or
+ *         GRID_ERR_MEMORY.
  */
-GRID_API grid_status grid_pattern_to_life(const grid_pattern *pattern, grid_life *life, grid_error *error);
+GRID_API grid_status grid_pattern_create_life(const grid_pattern *pattern, const grid_allocator *allocator,
+                                              grid_life **life, grid_error *error);
 
 #ifdef __cplusplus
 }

@@ -29,11 +29,15 @@ static grid_status write_block(void *life, int64_t x, int64_t y, const grid_bitm
     return grid_life_write(life, x, y, cells);
 }
 
+grid_status grid_life_create_shaped(grid_board shape, const grid_allocator *allocator, grid_life **life)
+{
+    return shape.width ? grid_life_create(shape.width, shape.height, shape.edges, allocator, life)
+                       : grid_life_create_unbounded(allocator, life);
+}
+
 grid_status grid_life_copy(const grid_life *life, const grid_allocator *allocator, grid_life **copy)
 {
-    grid_board shape = life->board;
-    grid_status status = shape.width ? grid_life_create(shape.width, shape.height, shape.edges, allocator, copy)
-                                     : grid_life_create_unbounded(allocator, copy);
+    grid_status status = grid_life_create_shaped(life->board, allocator, copy);
     if (status != GRID_OK) return status;
     (*copy)->rule = life->rule;
     (*copy)->generation = life->generation;

@@ -40,7 +40,7 @@ struct grid_pattern {
 /* Adds a line to the comments. */
 grid_status grid_pattern_add_comment(grid_pattern *pattern, const char *line, size_t size);
 
-/* grid_pattern_set_rule() for `size` bytes. `*history` gets whether the rule has the History states. */
+/* grid_pattern_set_rule_text() for `size` bytes. `*history` gets whether the rule has the History states. */
 grid_status grid_pattern_take_rule(grid_pattern *pattern, const char *text, size_t size, bool *history,
                                    grid_error *error);
 

@@ -90,7 +90,7 @@ grid_status grid_pattern_take_rule(grid_pattern *pattern, const char *text, size
     return GRID_OK;
 }
 
-grid_status grid_pattern_set_rule(grid_pattern *pattern, const char *text, grid_error *error)
+grid_status grid_pattern_set_rule_text(grid_pattern *pattern, const char *text, grid_error *error)
 {
     bool history = false;
     return grid_pattern_take_rule(pattern, text, strlen(text), &history, error);

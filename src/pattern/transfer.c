@@ -1,7 +1,7 @@
 /* Moving a pattern's cells to and from bitmaps and boards. */
 #include "bitmap/rows.h"
 #include "core/error.h"
-#include "life/plane.h"
+#include "life/board.h"
 #include "pattern/pattern.h"
 #include "pattern/probe.h"
 
@@ -169,37 +169,42 @@ static uint64_t count_tiles(const grid_cells *cells, grid_cell shift)
     return total;
 }
 
-/* A long run costs a pattern nothing, and the plane a tile for each word. */
-static grid_status probe_plane(const grid_cells *cells, grid_cell shift, const grid_life *life)
+static grid_status fill_board(const grid_pattern *pattern, grid_rect bounds, grid_life *life, grid_error *error)
 {
-    uint64_t needed = count_tiles(cells, shift);
-    uint64_t held = ((const grid_plane *)life)->tiles.count;
-    return needed > held ? grid_probe_tiles(&life->allocator, needed - held) : GRID_OK;
+    grid_status status = grid_life_set_rule(life, pattern->rule, error);
+    if (status != GRID_OK) return status;
+    grid_life_set_generation(life, pattern->generation);
+
+    grid_cell corner = grid_pattern_board_corner(pattern->board);
+    grid_rect stored = pattern->cells.bounds;
+    grid_cell shift = {bounds.x - corner.x - stored.x, bounds.y - corner.y - stored.y};
+    /* A long run costs a pattern nothing, and the plane a tile for each word. */
+    if (!pattern->board.width) status = grid_probe_tiles(&life->allocator, count_tiles(&pattern->cells, shift));
+    if (status == GRID_OK) status = write_cells(&pattern->cells, shift, life);
+    if (status == GRID_OK) return GRID_OK;
+    if (status != GRID_ERR_LIMIT) return grid_fail_plainly(error, status);
+    return grid_fail(error, status, 0, 0,
+                     "the pattern lies past the end of the plane, 2^62 - 64 cells from the origin");
 }
 
-grid_status grid_pattern_to_life(const grid_pattern *pattern, grid_life *life, grid_error *error)
+grid_status grid_pattern_create_life(const grid_pattern *pattern, const grid_allocator *allocator, grid_life **life,
+                                     grid_error *error)
 {
-    grid_board board = grid_life_board(life);
+    *life = NULL;
+    grid_board board = pattern->board;
     grid_placement place = grid_pattern_place(pattern, board);
     if (!place.fits)
         return grid_fail(error, GRID_ERR_LIMIT, 0, 0,
                          "the pattern is %" PRId64 "x%" PRId64 ", and does not fit on a %" PRId32 "x%" PRId32 " board",
                          place.bounds.width, place.bounds.height, board.width, board.height);
 
-    grid_cell corner = grid_pattern_board_corner(board);
-    grid_rect stored = pattern->cells.bounds;
-    grid_cell shift = {place.bounds.x - corner.x - stored.x, place.bounds.y - corner.y - stored.y};
-    grid_status status = board.width ? GRID_OK : probe_plane(&pattern->cells, shift, life);
+    grid_life *made = NULL;
+    grid_status status = grid_life_create_shaped(board, allocator, &made);
     if (status != GRID_OK) return grid_fail_plainly(error, status);
-    status = grid_life_set_rule(life, pattern->rule, error);
-    if (status != GRID_OK) return status;
-
-    grid_life_clear(life);
-    grid_life_set_generation(life, pattern->generation);
-    status = write_cells(&pattern->cells, shift, life);
-    if (status == GRID_OK) return GRID_OK;
-    grid_life_clear(life);
-    if (status != GRID_ERR_LIMIT) return grid_fail_plainly(error, status);
-    return grid_fail(error, status, 0, 0,
-                     "the pattern lies past the end of the plane, 2^62 - 64 cells from the origin");
+    status = fill_board(pattern, place.bounds, made, error);
+    if (status == GRID_OK)
+        *life = made;
+    else
+        grid_life_destroy(made);
+    return status;
 }

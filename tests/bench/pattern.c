@@ -60,8 +60,7 @@ static void run_libgrid(void *context, uint64_t repeats)
         grid_life *life = NULL;
         FILE *file = fopen("in.rle", "rb");
         require(file && grid_pattern_read(read_file, file, NULL, &pattern, NULL) == GRID_OK && !fclose(file));
-        require(grid_life_create_unbounded(NULL, &life) == GRID_OK);
-        require(grid_pattern_to_life(pattern, life, NULL) == GRID_OK &&
+        require(grid_pattern_create_life(pattern, NULL, &life, NULL) == GRID_OK &&
                 grid_pattern_from_life(pattern, life) == GRID_OK);
         save(pattern, "out.rle");
         grid_life_destroy(life);

@@ -35,8 +35,7 @@ static void the_acorn_ends_with_633_cells(void **state)
     grid_error error;
 
     grid_status status = grid_pattern_parse(text, sizeof text - 1, NULL, &acorn, &error);
-    if (status == GRID_OK) status = grid_life_create_unbounded(NULL, &life);
-    if (status == GRID_OK) status = grid_pattern_to_life(acorn, life, &error);
+    if (status == GRID_OK) status = grid_pattern_create_life(acorn, NULL, &life, &error);
     if (status == GRID_OK) status = grid_life_advance(life, 5206);
     uint64_t population = status == GRID_OK ? grid_life_population(life) : 0; // 633
 

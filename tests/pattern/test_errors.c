@@ -121,7 +121,7 @@ static grid_status change(grid_pattern *pattern, int how, const grid_life *life)
     grid_bitmap cells = grid_bitmap_wrap_const(&word, 3, 1);
     switch (how) {
     case 0: return grid_pattern_set_text(pattern, GRID_PATTERN_COMMENTS, "two\nlines");
-    case 1: return grid_pattern_set_rule(pattern, "B2/S:P200", NULL);
+    case 1: return grid_pattern_set_rule_text(pattern, "B2/S:P200", NULL);
     case 2: return grid_pattern_from_life(pattern, life);
     default: return grid_pattern_from_bitmap(pattern, 0, 0, &cells);
     }
@@ -138,7 +138,6 @@ static void each_refused_allocation_is_an_error_that_changes_nothing(void **stat
         grid_allocator allocator = test_allocator(&heap);
         grid_pattern *pattern = NULL;
         grid_status status = grid_pattern_parse(full_file, sizeof full_file, &allocator, &pattern, NULL);
-        if (status == GRID_OK) assert_ok(grid_pattern_to_life(pattern, life, NULL));
         for (int how = 0; how < 4 && status == GRID_OK; how++) {
             char before[2 * sizeof full_file];
             (void)snprintf(before, sizeof before, "%s", written(pattern));

@@ -140,14 +140,13 @@ static void the_plane_takes_far_cells_cheaply_and_refuses_a_huge_run_at_once(voi
     (void)state;
     test_heap heap = {.max_bytes = 1 << 30};
     grid_allocator allocator = test_allocator(&heap);
-    grid_life *life = NULL;
-    assert_ok(grid_life_create_unbounded(&allocator, &life));
+    grid_life *life = NULL, *refused = NULL;
     grid_pattern *pattern = parse("#CXRLE Pos=-65,-1 Gen=4\n3o1000000000$1000000000b3o!");
-    assert_ok(grid_pattern_to_life(pattern, life, NULL));
+    assert_ok(grid_pattern_create_life(pattern, &allocator, &life, NULL));
     assert_ok(grid_life_advance(life, 1));
 
     grid_pattern *huge = parse("10000000000o!");
-    assert_int_equal(grid_pattern_to_life(huge, life, NULL), GRID_ERR_MEMORY);
+    assert_int_equal(grid_pattern_create_life(huge, &allocator, &refused, NULL), GRID_ERR_MEMORY);
     assert_true(heap.peak_bytes < 1 << 20);
 
     assert_ok(grid_pattern_from_life(pattern, life));

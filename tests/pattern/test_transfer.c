@@ -4,10 +4,8 @@
 
 static grid_life *board_for(const grid_pattern *pattern)
 {
-    grid_board board = grid_pattern_board(pattern);
     grid_life *life = NULL;
-    assert_ok(grid_life_create(board.width, board.height, board.edges, NULL, &life));
-    assert_ok(grid_pattern_to_life(pattern, life, NULL));
+    assert_ok(grid_pattern_create_life(pattern, NULL, &life, NULL));
     return life;
 }
 
@@ -73,26 +71,22 @@ static void boards_of_any_shape_give_back_their_cells(void **state)
 static void a_pattern_too_large_is_refused_with_both_sizes(void **state)
 {
     (void)state;
-    grid_pattern *small = parse("x = 3, y = 1, rule = B3/S23:T8,6\n3o!");
     grid_pattern *large = parse("x = 9, y = 1, rule = B2/S:T8,6\n9o!");
-    grid_life *life = board_for(small);
     grid_error error;
-    assert_int_equal(grid_pattern_to_life(large, life, &error), GRID_ERR_LIMIT);
+    grid_life *life = (grid_life *)(void *)&error;
+    assert_int_equal(grid_pattern_create_life(large, NULL, &life, &error), GRID_ERR_LIMIT);
     assert_true(strstr(error.message, "9x1") && strstr(error.message, "8x6"));
-    assert_int_equal(grid_life_population(life), 3);
-    assert_string_equal(grid_rule_text(grid_life_rule(life)), "B3/S23");
-    grid_life_destroy(life);
+    assert_null(life);
     grid_pattern_destroy(large);
-    grid_pattern_destroy(small);
 }
 
 static void a_change_of_board_places_the_cells_afresh(void **state)
 {
     (void)state;
     grid_pattern *pattern = parse("#CXRLE Pos=20,0\nx = 1, y = 1, rule = B3/S23:T8,8\no!");
-    assert_ok(grid_pattern_set_rule(pattern, "B36/S23", NULL));
+    assert_ok(grid_pattern_set_rule_text(pattern, "B36/S23", NULL));
     assert_cells(pattern, 3, 0, "O");
-    assert_ok(grid_pattern_set_rule(pattern, "B36/S23:T50", NULL));
+    assert_ok(grid_pattern_set_rule_text(pattern, "B36/S23:T50", NULL));
     assert_cells(pattern, 20, 0, "O");
     assert_note(pattern, NULL);
     assert_int_equal(grid_pattern_set_board(pattern, (grid_board){5, 0, GRID_EDGES_TORUS}), GRID_ERR_ARGUMENT);
