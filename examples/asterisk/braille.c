@@ -51,7 +51,7 @@ static void plot(view *field, int32_t x, int32_t y)
 static void flush(view *field, terminal_color color)
 {
     terminal_braille(field->column, field->row, &field->dots, color);
-    grid_bitmap_fill_rect(&field->dots, 0, 0, field->dots.width, field->dots.height, false);
+    grid_bitmap_fill(&field->dots, false);
 }
 
 static void mark(const view *field, int32_t x, int32_t y, int columns_right, const char *text, terminal_color color)

@@ -37,7 +37,7 @@ static void run_searches(scene *world, const arguments *args)
     }
     grid_hex_search_range(world->search, &world->unit, args->has_range ? 1 : 0, (int64_t)args->range, NULL, 0);
     if (args->has_sight) {
-        grid_hex_field_of_view(world->map, &world->walls, world->unit, (int32_t)args->sight, &world->seen, NULL, 0);
+        grid_hex_field_of_view(world->map, &world->walls, world->unit, (int32_t)args->sight, &world->seen);
     }
 }
 

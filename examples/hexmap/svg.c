@@ -174,7 +174,7 @@ static grid_box map_bounds(const canvas *on)
     grid_hex hexes[16];
     for (int i = 0; i < 16; i++)
         hexes[i] = grid_hex_from_offset((grid_hex_offset){cols[i % 4], rows[i / 4]}, on->args->kind);
-    return grid_hex_bounds(&on->layout, hexes, 16);
+    return grid_hex_pixel_bounds(&on->layout, hexes, 16);
 }
 
 /* Opens the document, with a legend if there is a unit to pay the costs. */

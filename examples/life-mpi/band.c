@@ -80,7 +80,7 @@ void band_advance(band *part, uint64_t generations)
 static void clear_halos(band *part)
 {
     grid_bitmap row = band_strip(part, 1);
-    grid_bitmap_fill_rect(&row, 0, 0, row.width, 1, false);
+    grid_bitmap_fill(&row, false);
     for (int32_t y = 0; y < part->halo; y++) {
         band_write(part, -1 - y, &row);
         band_write(part, part->rows + y, &row);

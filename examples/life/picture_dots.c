@@ -74,6 +74,6 @@ static grid_status mark_block(void *context, int64_t x, int64_t y, const grid_bi
 void picture_read_dots(const grid_life *life, grid_cell corner, int shift, grid_bitmap *dots, bool (*give_up)(void))
 {
     sampler s = {grid_pattern_board_corner(grid_life_board(life)), corner, shift, dots, give_up};
-    grid_bitmap_fill_rect(dots, 0, 0, dots->width, dots->height, false);
+    grid_bitmap_fill(dots, false);
     (void)grid_life_visit(life, mark_block, &s); /* fails only on giving up */
 }

@@ -60,7 +60,7 @@ PAGE_EXPORT void hex_set_options(hex_tool tool, bool flat, bool line, bool path,
 
 PAGE_EXPORT void hex_clear(void)
 {
-    grid_bitmap_fill_rect(&scene.walls, 0, 0, SIDE, SIDE, false);
+    grid_bitmap_fill(&scene.walls, false);
     scene.changed = true;
 }
 
@@ -109,7 +109,7 @@ static void fit_layout(int width, int height)
     const double filled = 0.96;
     grid_hex_orientation orientation = scene.layout.orientation;
     grid_hex_layout unit = grid_hex_layout_make(orientation, (grid_point){1, 1}, (grid_point){0, 0});
-    grid_point half = grid_hex_bounds(&unit, scene.hexes, HEXES).max;
+    grid_point half = grid_hex_pixel_bounds(&unit, scene.hexes, HEXES).max;
     double size = filled * fmin(width / half.x, height / half.y) / 2;
     scene.layout = grid_hex_layout_make(orientation, (grid_point){size, size}, (grid_point){width / 2.0, height / 2.0});
 }
@@ -132,7 +132,7 @@ static void show_map(void)
 {
     uint64_t words[GRID_BITMAP_WORDS(SIDE, SIDE)] = {0};
     grid_bitmap seen = grid_bitmap_wrap(words, SIDE, SIDE);
-    uint64_t count = grid_hex_field_of_view(scene.map, &scene.walls, scene.eye, SIDE, &seen, NULL, 0);
+    uint64_t count = grid_hex_field_of_view(scene.map, &scene.walls, scene.eye, SIDE, &seen);
     page_print("hex-seen", "%d of %d", (int)count, HEXES);
     page_show("hex-visible", grid_hex_map_get_bit(scene.map, &seen, scene.target) ? "yes" : "no");
     for (int i = 0; i < HEXES; i++) draw_hex(scene.hexes[i], 0.94, color_of(scene.hexes[i], &seen));

@@ -125,11 +125,9 @@ PAGE_EXPORT void life_zoom(double factor, double x, double y)
 
 static void set_cell(grid_point point)
 {
-    uint64_t word = tab.ink;
-    grid_bitmap bit = grid_bitmap_wrap(&word, 1, 1);
     grid_cell cell = life_view_pick(&tab.view, point);
     if (life_board_has(grid_life_board(tab.life), cell))
-        life_succeeded(grid_life_write(tab.life, cell.x, cell.y, &bit), NULL);
+        life_succeeded(grid_life_set(tab.life, cell.x, cell.y, tab.ink), NULL);
 }
 
 /* A drag moves the view, or else draws; from a live cell, it erases. */

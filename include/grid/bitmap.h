@@ -81,6 +81,9 @@ GRID_API bool grid_bitmap_find(const grid_bitmap *bitmap, grid_cell *cell);
 /** Sets every clear cell and clears every set one. */
 GRID_API void grid_bitmap_invert(grid_bitmap *bitmap);
 
+/** Sets or clears every cell. */
+GRID_API void grid_bitmap_fill(grid_bitmap *bitmap, bool value);
+
 /** Sets or clears the rectangle whose top-left cell is (x, y). A size of 0 or less changes nothing. */
 GRID_API void grid_bitmap_fill_rect(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t width, int32_t height,
                                     bool value);

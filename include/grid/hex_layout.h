@@ -60,7 +60,7 @@ GRID_API grid_hex_layout grid_hex_layout_from_sprite(grid_hex_orientation orient
 /**
  * Returns the layout of a Tiled map whose top-left corner is at (0, 0).
  *
- * Tiled places a tile by its top-left corner, which is the `min` of its grid_hex_bounds().
+ * Tiled places a tile by its top-left corner, which is the `min` of its grid_hex_pixel_bounds().
  *
  * @param kind         `staggeraxis` y is an R kind and x a Q kind; `staggerindex` says odd or even.
  * @param tile_width   The map's `tilewidth`.
@@ -115,7 +115,7 @@ GRID_API void grid_hex_from_pixels(const grid_hex_layout *layout, const grid_poi
 GRID_API void grid_hex_corners(const grid_hex_layout *layout, grid_hex hex, grid_point out[6]);
 
 /** Returns the least box that holds `count` hexes. With none, `min` is +infinity and `max` is -infinity. */
-GRID_API grid_box grid_hex_bounds(const grid_hex_layout *layout, const grid_hex *hexes, size_t count);
+GRID_API grid_box grid_hex_pixel_bounds(const grid_hex_layout *layout, const grid_hex *hexes, size_t count);
 
 /** Returns a vertex's position. */
 GRID_API grid_point grid_hex_vertex_to_pixel(const grid_hex_layout *layout, grid_hex_vertex vertex);

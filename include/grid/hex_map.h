@@ -90,6 +90,12 @@ GRID_API int32_t grid_hex_map_neighbor(const grid_hex_map *map, int32_t index, i
 /** Returns the fewest steps between two hexes, across joined edges if that is shorter; -1 if either is off the map. */
 GRID_API int64_t grid_hex_map_distance(const grid_hex_map *map, grid_hex a, grid_hex b);
 
+/** Returns a hex's cell in a bitmap that matches the map, or (-1, -1) if it is off the map. */
+GRID_API grid_cell grid_hex_map_to_cell(const grid_hex_map *map, grid_hex hex);
+
+/** Returns the hex of such a cell, as from grid_bitmap_find(), or the invalid hex if the cell stands for none. */
+GRID_API grid_hex grid_hex_map_from_cell(const grid_hex_map *map, grid_cell cell);
+
 /** Returns a hex's bit in a bitmap that matches the map; false off the map or the bitmap. */
 GRID_API bool grid_hex_map_get_bit(const grid_hex_map *map, const grid_bitmap *bitmap, grid_hex hex);
 

@@ -5,7 +5,7 @@
  * A turn of a tactics game:
  *
  *     grid_hex_search_range(search, &unit, 1, moves, NULL, 0);                 // where can it go?
- *     grid_hex_field_of_view(map, &walls, unit, 8, &explored, NULL, 0);        // lift the fog
+ *     grid_hex_field_of_view(map, &walls, unit, 8, &explored);        // lift the fog
  *     uint64_t length = grid_hex_search_route(search, cursor, path, capacity); // 0 if out of range
  *
  * Only grid_hex_search_create() allocates. All arithmetic is exact, and ties fall the same way on every machine.
@@ -82,7 +82,7 @@ GRID_API void grid_hex_search_set_cost_callback(grid_hex_search *search, grid_he
  *
  * @return GRID_ERR_ARGUMENT if it is under 1.
  */
-GRID_API grid_status grid_hex_search_set_least_cost(grid_hex_search *search, int32_t cost);
+GRID_API grid_status grid_hex_search_set_cost_floor(grid_hex_search *search, int32_t cost);
 
 /**
  * Finds a cheapest path by A*, and lists it, both ends included. grid_hex_search_cost() of `to` then gives its cost.
@@ -140,12 +140,10 @@ GRID_API void grid_hex_search_mark(const grid_hex_search *search, grid_bitmap *r
  * @param radius        The greatest distance seen. If negative, nothing is.
  * @param[in,out] seen  Each hex in view has its bit set, and no bit is cleared. So one bitmap can gather a whole team's
  *                      view, or all that was ever explored. It must not share memory with `walls`.
- * @param[out] out      Gets the hexes whose bits this call set: with `seen` clear, all that are in view.
- * @param capacity      The length of `out`.
- * @return How many bits this call set.
+ * @return How many bits this call set: the hexes that are newly seen.
  */
 GRID_API uint64_t grid_hex_field_of_view(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye,
-                                         int32_t radius, grid_bitmap *seen, grid_hex *out, size_t capacity);
+                                         int32_t radius, grid_bitmap *seen);
 
 /**
  * grid_hex_field_of_view() for the hexes whose centers lie in a cone, its sides included.
@@ -155,8 +153,7 @@ GRID_API uint64_t grid_hex_field_of_view(const grid_hex_map *map, const grid_bit
  * full circle.
  */
 GRID_API uint64_t grid_hex_cone_of_view(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, int32_t radius,
-                                        grid_hex first, grid_hex last, grid_bitmap *seen, grid_hex *out,
-                                        size_t capacity);
+                                        grid_hex first, grid_hex last, grid_bitmap *seen);
 
 /** Returns whether grid_hex_field_of_view() would see `target`, given the radius. Takes time linear in the distance. */
 GRID_API bool grid_hex_line_of_sight(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, grid_hex target);

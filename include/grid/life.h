@@ -112,6 +112,13 @@ GRID_API grid_status grid_life_advance(grid_life *life, uint64_t generations);
 GRID_API int grid_life_get(const grid_life *life, int64_t x, int64_t y);
 
 /**
+ * Gives one cell a state, 0 or 1. For many cells, grid_life_write() is much faster.
+ *
+ * @return GRID_ERR_ARGUMENT for any other state, or what grid_life_write() does.
+ */
+GRID_API grid_status grid_life_set(grid_life *life, int64_t x, int64_t y, int state);
+
+/**
  * Returns a hash of the live cells and their positions, and of nothing else. Takes a pass over them.
  *
  * It is the same on every machine, path and kind of board, but may change between releases, so do not store it.

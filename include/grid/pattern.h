@@ -101,7 +101,7 @@ GRID_API const char *grid_pattern_text(const grid_pattern *pattern, grid_pattern
  */
 GRID_API grid_status grid_pattern_set_text(grid_pattern *pattern, grid_pattern_field field, const char *text);
 
-/** Returns the rule, valid until it is next changed. NULL, which means B3/S23, if none was given. */
+/** Returns the rule, valid until it is next changed. It is B3/S23 if none was given. */
 GRID_API const grid_rule *grid_pattern_rule(const grid_pattern *pattern);
 
 /**

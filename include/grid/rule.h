@@ -22,7 +22,7 @@ typedef enum grid_edges {
 } grid_edges;
 
 /** A B/S rule takes one allocation of at most this many bytes, aligned to at most 8. */
-#define GRID_RULE_SIZE 512
+#define GRID_RULE_MAX_SIZE 512
 
 /**
  * Reads a rule such as `B3/S23`, `b3s23`, `S23/B3`, `23/3` (survival first) or `Life`.

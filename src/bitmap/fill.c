@@ -14,6 +14,11 @@ void grid_bitmap_fill_rect(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t wi
     for (int64_t row = grid_max(y, 0); row < bottom; row++) fill_span(bitmap, row, x, (int64_t)x + width, value);
 }
 
+void grid_bitmap_fill(grid_bitmap *bitmap, bool value)
+{
+    grid_bitmap_fill_rect(bitmap, 0, 0, bitmap->width, bitmap->height, value);
+}
+
 /* The square root rounded down, a bit at a time: exact where a double is not, and with no need of libm. */
 static int64_t floor_sqrt(int64_t square)
 {

@@ -85,7 +85,7 @@ grid_status grid_bitmap_flood_fill(const grid_bitmap *from, int32_t x, int32_t y
     if ((uint32_t)neighbors > GRID_NEIGHBORHOOD_VON_NEUMANN ||
         !grid_bitmap_can_receive(to, from->width, from->height, from))
         return GRID_ERR_ARGUMENT;
-    grid_bitmap_fill_rect(to, 0, 0, to->width, to->height, false);
+    grid_bitmap_fill(to, false);
     if (x < 0 || y < 0 || x >= from->width || y >= from->height) return GRID_OK;
     flood f = {.from = *from,
                .to = *to,

@@ -144,6 +144,17 @@ int32_t grid_hex_map_neighbor(const grid_hex_map *map, int32_t index, int direct
     return cell_of(map, index, &cell) && grid_map_step(map, cell, direction, &cell) ? grid_map_index(map, cell) : -1;
 }
 
+grid_cell grid_hex_map_to_cell(const grid_hex_map *map, grid_hex hex)
+{
+    grid_cell cell;
+    return grid_map_find(map, hex, &cell) ? cell : (grid_cell){-1, -1};
+}
+
+grid_hex grid_hex_map_from_cell(const grid_hex_map *map, grid_cell cell)
+{
+    return grid_map_has(map, cell) ? grid_map_hex(map, cell) : invalid_hex;
+}
+
 bool grid_hex_map_get_bit(const grid_hex_map *map, const grid_bitmap *bitmap, grid_hex hex)
 {
     grid_cell cell;

@@ -42,7 +42,7 @@ static double higher(double bound, double value)
     return bound >= value ? bound : value;
 }
 
-grid_box grid_hex_bounds(const grid_hex_layout *layout, const grid_hex *hexes, size_t count)
+grid_box grid_hex_pixel_bounds(const grid_hex_layout *layout, const grid_hex *hexes, size_t count)
 {
     hex_frame frame = hex_frame_of(layout);
     grid_box box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};

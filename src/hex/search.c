@@ -100,7 +100,7 @@ void grid_hex_search_set_cost_callback(grid_hex_search *search, grid_hex_cost_fn
     search->context = context;
 }
 
-grid_status grid_hex_search_set_least_cost(grid_hex_search *search, int32_t cost)
+grid_status grid_hex_search_set_cost_floor(grid_hex_search *search, int32_t cost)
 {
     if (cost < 1) return GRID_ERR_ARGUMENT;
     search->least_cost = cost;

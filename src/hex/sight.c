@@ -29,8 +29,6 @@ typedef struct view {
     bool has_cone;
     grid_axial first, last;
     grid_bitmap *seen; /* NULL only to count */
-    grid_hex *out;
-    size_t capacity;
     uint64_t count;
 } view;
 
@@ -66,7 +64,6 @@ static inline void record(view *v, grid_cell cell)
         if (cell.x >= v->seen->width || cell.y >= v->seen->height || grid_map_bit(v->seen, cell)) return;
         grid_bitmap_set(v->seen, (int32_t)cell.x, (int32_t)cell.y, true);
     }
-    if (v->count < v->capacity) v->out[v->count] = grid_map_hex(v->map, cell);
     v->count++;
 }
 
@@ -148,7 +145,7 @@ static bool open_eye(view *v, const grid_hex_map *map, const grid_bitmap *walls,
 }
 
 uint64_t grid_hex_cone_of_view(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, int32_t radius,
-                               grid_hex first, grid_hex last, grid_bitmap *seen, grid_hex *out, size_t capacity)
+                               grid_hex first, grid_hex last, grid_bitmap *seen)
 {
     view v;
     if (radius < 0 || !open_eye(&v, map, walls, eye)) return 0;
@@ -161,8 +158,6 @@ uint64_t grid_hex_cone_of_view(const grid_hex_map *map, const grid_bitmap *walls
     v.last = grid_axial_of(last);
     v.has_cone = grid_axial_length(v.first) > 0 && grid_axial_length(v.last) > 0;
     v.seen = seen;
-    v.out = out;
-    v.capacity = capacity;
 
     record(&v, v.eye_cell);
     for (int sextant = 0; sextant < GRID_MAP_SIDES; sextant++) {
@@ -173,10 +168,10 @@ uint64_t grid_hex_cone_of_view(const grid_hex_map *map, const grid_bitmap *walls
 }
 
 uint64_t grid_hex_field_of_view(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, int32_t radius,
-                                grid_bitmap *seen, grid_hex *out, size_t capacity)
+                                grid_bitmap *seen)
 {
     grid_hex none = {0, 0};
-    return grid_hex_cone_of_view(map, walls, eye, radius, none, none, seen, out, capacity);
+    return grid_hex_cone_of_view(map, walls, eye, radius, none, none, seen);
 }
 
 /* Casts only the rays that meet the hex at `offset`, which is `v->radius` away. */

@@ -87,7 +87,7 @@ static void read_cells(const grid_life *life, int64_t x, int64_t y, grid_bitmap 
 {
     const grid_bitmap *present = &((const grid_bounded *)life)->cells[0];
     grid_board shape = life->board;
-    if (shape.edges == GRID_EDGES_DEAD) grid_bitmap_fill_rect(cells, 0, 0, INT32_MAX, INT32_MAX, false);
+    if (shape.edges == GRID_EDGES_DEAD) grid_bitmap_fill(cells, false);
     for (stretch down = {0}; next_stretch(&down, y, cells->height, shape.height, shape.edges);)
         for (stretch across = {0}; next_stretch(&across, x, cells->width, shape.width, shape.edges);)
             for (int64_t row = 0; row < down.length; row++)
@@ -141,7 +141,7 @@ static void clear_cells(grid_life *life)
         const uint8_t *row = grid_block_row(board, board->occupied[0], y);
         for (int32_t start = 0, end = 0; grid_next_run(row, board->blocks_across, &start, &end);) {
             grid_bitmap run = view_run(board, start, end, y);
-            grid_bitmap_fill_rect(&run, 0, 0, INT32_MAX, INT32_MAX, false);
+            grid_bitmap_fill(&run, false);
         }
     }
     memset(board->occupied[0], 0, block_count(board));

@@ -106,7 +106,7 @@ static void read_cells(const grid_life *life, int64_t x, int64_t y, grid_bitmap 
 {
     const grid_plane *plane = (const grid_plane *)life;
     int lanes = grid_life_kernels_in_use()->lanes;
-    grid_bitmap_fill_rect(cells, 0, 0, cells->width, cells->height, false);
+    grid_bitmap_fill(cells, false);
     if (is_out_of_reach(x, y)) return;
     for (piece p = {0}; next_piece(&p, x, y, cells);) {
         const grid_tile *tile = grid_plane_tile(plane, grid_tile_set_find(&plane->tiles, p.tile.x, p.tile.y));

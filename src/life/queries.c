@@ -38,6 +38,14 @@ int grid_life_get(const grid_life *life, int64_t x, int64_t y)
     return (int)word;
 }
 
+grid_status grid_life_set(grid_life *life, int64_t x, int64_t y, int state)
+{
+    if (state != 0 && state != 1) return GRID_ERR_ARGUMENT;
+    uint64_t word = (uint64_t)state;
+    grid_bitmap cell = grid_bitmap_wrap(&word, 1, 1);
+    return grid_life_write(life, x, y, &cell);
+}
+
 /* A sum over the live words, so that neither the blocks nor their order matter. */
 static grid_status add_to_hash(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
 {

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-_Static_assert(sizeof(grid_rule) <= GRID_RULE_SIZE && _Alignof(grid_rule) <= 8, "rule.h promises this");
+_Static_assert(sizeof(grid_rule) <= GRID_RULE_MAX_SIZE && _Alignof(grid_rule) <= 8, "rule.h promises this");
 
 enum { MAX_LENGTH = 255 };
 

@@ -1,4 +1,5 @@
 /* A pattern's rule, with the suffix that names a board. */
+#include "life/rule.h"
 #include "core/error.h"
 #include "pattern/pattern.h"
 #include "pattern/scan.h"
@@ -98,5 +99,5 @@ grid_status grid_pattern_set_rule_text(grid_pattern *pattern, const char *text, 
 
 const grid_rule *grid_pattern_rule(const grid_pattern *pattern)
 {
-    return pattern->rule;
+    return grid_rule_or_life(pattern->rule);
 }

@@ -75,7 +75,7 @@ grid_status grid_pattern_to_bitmap(const grid_pattern *pattern, int64_t x, int64
     bool shows = grid_pattern_bounds(pattern, &bounds) && meets(x, cells->width, bounds.x, bounds.width) &&
                  meets(y, cells->height, bounds.y, bounds.height);
     grid_rect stored = pattern->cells.bounds;
-    grid_bitmap_fill_rect(cells, 0, 0, cells->width, cells->height, false);
+    grid_bitmap_fill(cells, false);
     for (int32_t row = 0; shows && row < cells->height; row++) {
         grid_cell start = {x - bounds.x + stored.x, y - bounds.y + stored.y + row};
         grid_cells_paint(&pattern->cells, start, cells->width, grid_bitmap_row(cells, row));

@@ -56,7 +56,7 @@ static void run_library(void *map, uint64_t repeats)
     grid_bitmap walls = grid_bitmap_wrap(wall_words, SIZE, SIZE), seen = grid_bitmap_wrap(seen_words, SIZE, SIZE);
     for (uint64_t n = 0; n < repeats * EYES; n++) {
         memset(seen_words, 0, sizeof seen_words);
-        bench_keep(grid_hex_field_of_view(map, &walls, eye_at(n), RADIUS, &seen, NULL, 0));
+        bench_keep(grid_hex_field_of_view(map, &walls, eye_at(n), RADIUS, &seen));
     }
 }
 

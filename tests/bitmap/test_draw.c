@@ -19,6 +19,18 @@ static void a_rectangle_is_clipped_and_never_wraps(void **state)
     }
 }
 
+static void filling_sets_or_clears_every_cell_and_no_other_bit(void **state)
+{
+    (void)state;
+    test_random random = {9};
+    for (int i = 0; i < CASES / 10; i++) {
+        grid_bitmap actual = any_bitmap(&random, 4), expected = test_bitmap_clone(&actual);
+        FOR_EACH_CELL (expected, x, y) grid_bitmap_set(&expected, x, y, i % 2);
+        grid_bitmap_fill(&actual, i % 2);
+        assert_same_and_destroy(&actual, &expected);
+    }
+}
+
 static void a_disc_holds_the_cells_within_its_radius(void **state)
 {
     (void)state;
@@ -147,6 +159,7 @@ static void bad_arguments_are_refused_and_change_nothing(void **state)
 }
 
 TEST_MAIN(cmocka_unit_test(a_rectangle_is_clipped_and_never_wraps),
+          cmocka_unit_test(filling_sets_or_clears_every_cell_and_no_other_bit),
           cmocka_unit_test(a_disc_holds_the_cells_within_its_radius),
           cmocka_unit_test(inverting_changes_every_cell_and_no_other_bit),
           cmocka_unit_test(a_blit_combines_the_cells_that_it_covers),

@@ -104,7 +104,7 @@ static grid_status play_a_turn(void)
 
     uint64_t seen_words[GRID_BITMAP_WORDS(WIDTH, HEIGHT)] = {0};
     grid_bitmap seen = grid_bitmap_wrap(seen_words, WIDTH, HEIGHT);
-    grid_hex_field_of_view(map, &walls, unit, 8, &seen, NULL, 0);
+    grid_hex_field_of_view(map, &walls, unit, 8, &seen);
     bool goal_in_view = grid_hex_map_get_bit(map, &seen, goal); // false: behind the rocks
 
     grid_hex_search_destroy(search);

@@ -27,10 +27,10 @@ static void corners_and_bounds_follow_the_angles_of_the_guide(void **state)
         grid_point half = {fabs(layout.size.x) * (flat ? 1 : sqrt(0.75)),
                            fabs(layout.size.y) * (flat ? sqrt(0.75) : 1)};
         grid_point a = reference_center(&layout, hex), b = layout.origin;
-        grid_box box = grid_hex_bounds(&layout, (grid_hex[]){hex, {0, 0}}, 2);
+        grid_box box = grid_hex_pixel_bounds(&layout, (grid_hex[]){hex, {0, 0}}, 2);
         assert_near(box.min, POINT(fmin(a.x, b.x) - half.x, fmin(a.y, b.y) - half.y));
         assert_near(box.max, POINT(fmax(a.x, b.x) + half.x, fmax(a.y, b.y) + half.y));
-        assert_exactly(grid_hex_bounds(&layout, NULL, 0).min, INFINITY, INFINITY);
+        assert_exactly(grid_hex_pixel_bounds(&layout, NULL, 0).min, INFINITY, INFINITY);
     }
 }
 
@@ -76,7 +76,7 @@ static void tiles_land_exactly_where_tiled_puts_them(void **state)
         grid_hex_layout layout = grid_hex_layout_from_tiled(kind, width, height, side);
         grid_hex hex = grid_hex_from_offset((grid_hex_offset){col, row}, kind);
         assert_exactly(grid_hex_to_pixel(&layout, hex), left + width / 2.0, top + height / 2.0);
-        assert_exactly(grid_hex_bounds(&layout, &hex, 1).min, left, top);
+        assert_exactly(grid_hex_pixel_bounds(&layout, &hex, 1).min, left, top);
     }
 }
 

@@ -40,6 +40,32 @@ static void indices_and_bits_match_the_hexes_one_to_one(void **state)
     }
 }
 
+static grid_cell documented_cell(const sample *s, grid_hex hex)
+{
+    if (s->shape == HEXAGON) return (grid_cell){hex.q + s->width / 2, hex.r + s->width / 2};
+    if (s->shape >= PARALLELOGRAM) return (grid_cell){hex.q, hex.r};
+    grid_hex_offset at = grid_hex_to_offset(hex, (grid_hex_offset_kind)s->shape);
+    return (grid_cell){at.col, at.row};
+}
+
+static void hexes_convert_to_their_bitmap_cells_and_back(void **state)
+{
+    (void)state;
+    test_random random = {7};
+    for (int round = 0; round < 10 * SHAPES; round++) {
+        sample s = any_sample(&random, round % SHAPES);
+        FOR_HEXES (hex, MAX_SIDE + 1) {
+            bool on_map = in_shape(&s, hex);
+            grid_cell expected = documented_cell(&s, hex), cell = grid_hex_map_to_cell(s.map, hex);
+            assert_int_equal(cell.x, on_map ? expected.x : -1);
+            assert_int_equal(cell.y, on_map ? expected.y : -1);
+            assert_hex(grid_hex_map_from_cell(s.map, expected), on_map ? hex : HEX(INT32_MIN, 0));
+        }
+        assert_int_equal(grid_hex_map_from_cell(s.map, (grid_cell){INT64_MAX, INT64_MAX}).q, INT32_MIN);
+        grid_hex_map_destroy(s.map);
+    }
+}
+
 static int32_t modulo(int32_t value, int32_t size)
 {
     return (value % size + size) % size;
@@ -187,6 +213,7 @@ static void a_failed_create_stores_null(void **state)
 }
 
 TEST_MAIN(cmocka_unit_test(indices_and_bits_match_the_hexes_one_to_one),
+          cmocka_unit_test(hexes_convert_to_their_bitmap_cells_and_back),
           cmocka_unit_test(rectangles_number_and_wrap_by_column_and_row),
           cmocka_unit_test(a_hexagon_repeats_at_its_mirror_centers),
           cmocka_unit_test(distance_equals_breadth_first_search), cmocka_unit_test(wrapping_minds_the_skew),

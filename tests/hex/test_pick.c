@@ -152,7 +152,7 @@ static void a_bad_layout_is_explained_and_picks_nothing(void **state)
         assert_int_equal(grid_hex_cover(layout, (grid_box){{0, 0}, {9, 9}}, NULL, 0), 0);
         bool zero_size = layout->size.x == 0 || layout->size.y == 0;
         assert_true(zero_size == !isnan(grid_hex_to_pixel(layout, HEX(1, 1)).x));
-        assert_true(zero_size == !isnan(grid_hex_bounds(layout, &HEX(1, 1), 1).min.x));
+        assert_true(zero_size == !isnan(grid_hex_pixel_bounds(layout, &HEX(1, 1), 1).min.x));
     }
 }
 

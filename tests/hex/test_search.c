@@ -32,7 +32,7 @@ static void create_world(world *w, test_random *random, int round)
     scatter(&w->walls, w->s.map, random, 0.15 * test_random_between(random, 0, 3));
 
     assert_ok(grid_hex_search_create(w->s.map, NULL, &w->search));
-    assert_ok(grid_hex_search_set_least_cost(w->search, w->least));
+    assert_ok(grid_hex_search_set_cost_floor(w->search, w->least));
     grid_hex_search_set_walls(w->search, grid_bitmap_count(&w->walls.bits) ? &w->walls.bits : NULL);
     if (w->pricing != BY_STEP) grid_hex_search_set_costs(w->search, w->costs);
     if (w->pricing == BY_CALLBACK) grid_hex_search_set_cost_callback(w->search, slope_cost, w);
@@ -188,7 +188,7 @@ static void two_moves_reach_nineteen_hexes(void **state)
 {
     (void)state;
     grid_hex_search *search = open_field();
-    assert_int_equal(grid_hex_search_set_least_cost(search, 0), GRID_ERR_ARGUMENT);
+    assert_int_equal(grid_hex_search_set_cost_floor(search, 0), GRID_ERR_ARGUMENT);
     assert_int_equal(grid_hex_search_range(search, &HEX(0, 0), 1, 2, NULL, 0), 19);
     grid_hex_search_destroy(search);
 }
@@ -268,7 +268,7 @@ static void a_turn_allocates_nothing_and_its_paths_survive_sight_and_outlines(vo
     assert_int_equal(grid_hex_search_flow(search, &unit, 1, GRID_HEX_UNLIMITED, NULL, 0), 127);
     assert_int_equal(grid_hex_search_path(search, unit, HEX(-6, 0), NULL, 0), 7);
     assert_int_equal(grid_hex_search_range(search, &unit, 1, 3, NULL, 0), 37);
-    assert_int_equal(grid_hex_field_of_view(map, NULL, unit, 2, &seen.bits, NULL, 0), 19);
+    assert_int_equal(grid_hex_field_of_view(map, NULL, unit, 2, &seen.bits), 19);
     assert_int_equal(grid_hex_search_outline(search, &seen.bits, NULL, 0), 30);
     assert_int_equal(grid_hex_search_route(search, HEX(3, 0), path, 4), 4);
     for (int32_t i = 0; i < 4; i++) assert_hex(path[i], HEX(i, 0));

@@ -5,7 +5,7 @@ enum { ROUNDS = 140 };
 static uint64_t look(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, int32_t radius, layer *seen)
 {
     clear_layer(seen, map);
-    return grid_hex_field_of_view(map, walls, eye, radius, &seen->bits, NULL, 0);
+    return grid_hex_field_of_view(map, walls, eye, radius, &seen->bits);
 }
 
 static void sight_is_mutual_and_agrees_with_line_of_sight(void **state)
@@ -36,14 +36,13 @@ static void an_empty_map_shows_all_within_the_radius_once(void **state)
     test_random random = {2};
     for (int round = 0; round < 10 * ROUNDS; round++) {
         sample s = any_sample(&random, round);
-        grid_hex eye = s.hexes[test_random_between(&random, 0, s.count - 1)], list[MAX_HEXES];
+        grid_hex eye = s.hexes[test_random_between(&random, 0, s.count - 1)];
         int32_t radius = test_random_between(&random, -1, 2 * MAX_SIDE);
         layer seen;
-        clear_layer(&seen, s.map);
-        uint64_t count = grid_hex_field_of_view(s.map, NULL, eye, radius, &seen.bits, list, MAX_HEXES);
+        uint64_t count = look(s.map, NULL, eye, radius, &seen);
         assert_int_equal(grid_bitmap_count(&seen.bits), count);
         for (int32_t i = 0; i < s.count; i++)
-            assert_int_equal(occurrences(s.hexes[i], list, count),
+            assert_int_equal(grid_hex_map_get_bit(s.map, &seen.bits, s.hexes[i]),
                              grid_hex_map_distance(s.map, eye, s.hexes[i]) <= radius);
         grid_hex_map_destroy(s.map);
     }
@@ -75,7 +74,7 @@ static void an_open_hex_is_seen_just_when_its_line_is_clear(void **state)
                     seen = grid_bitmap_wrap(words[1], ACROSS, ACROSS);
         grid_bitmap_randomize(&walls, 0, 0, 0.005 * round, (uint64_t)round);
         grid_hex eye = {round % 7, -round % 5};
-        grid_hex_field_of_view(map, &walls, eye, ACROSS, &seen, NULL, 0);
+        grid_hex_field_of_view(map, &walls, eye, ACROSS, &seen);
         for (int32_t i = 0; i < grid_hex_map_count(map); i++) {
             grid_hex hex = grid_hex_map_hex(map, i);
             bool clear = has_clear_line(map, &walls, eye, hex);
@@ -115,7 +114,7 @@ static void a_corridor_shows_its_walls_and_nothing_behind(void **state)
     grid_hex_map_destroy(map);
 }
 
-static void views_add_up_and_list_only_what_is_new(void **state)
+static void views_add_up_and_count_only_what_is_new(void **state)
 {
     (void)state;
     grid_hex_map *map;
@@ -123,9 +122,7 @@ static void views_add_up_and_list_only_what_is_new(void **state)
     layer seen;
     assert_int_equal(look(map, NULL, HEX(7, 0), 2, &seen), 0);
     assert_int_equal(look(map, NULL, HEX(0, 0), 2, &seen), 19);
-    grid_hex fresh[1];
-    assert_int_equal(grid_hex_field_of_view(map, NULL, HEX(1, 0), 2, &seen.bits, fresh, 1), 5);
-    assert_int_equal(grid_hex_distance(fresh[0], HEX(0, 0)), 3);
+    assert_int_equal(grid_hex_field_of_view(map, NULL, HEX(1, 0), 2, &seen.bits), 5);
     assert_int_equal(grid_bitmap_count(&seen.bits), 24);
     grid_hex_map_destroy(map);
 }
@@ -143,7 +140,7 @@ static void a_cone_on_the_axes_shows_a_wedge(void **state)
             layer seen;
             clear_layer(&seen, map);
             uint64_t count = grid_hex_wedge(eye, 4, direction, turns, wedge, MAX_HEXES);
-            assert_int_equal(grid_hex_cone_of_view(map, NULL, eye, 4, first, last, &seen.bits, NULL, 0), count);
+            assert_int_equal(grid_hex_cone_of_view(map, NULL, eye, 4, first, last, &seen.bits), count);
             for (size_t i = 0; i < count; i++) assert_true(grid_hex_map_get_bit(map, &seen.bits, wedge[i]));
         }
     }
@@ -155,4 +152,4 @@ TEST_MAIN(cmocka_unit_test(sight_is_mutual_and_agrees_with_line_of_sight),
           cmocka_unit_test(an_open_hex_is_seen_just_when_its_line_is_clear),
           cmocka_unit_test(one_wall_beside_a_line_hides_neither_end_and_two_hide_both),
           cmocka_unit_test(a_corridor_shows_its_walls_and_nothing_behind),
-          cmocka_unit_test(views_add_up_and_list_only_what_is_new), cmocka_unit_test(a_cone_on_the_axes_shows_a_wedge))
+          cmocka_unit_test(views_add_up_and_count_only_what_is_new), cmocka_unit_test(a_cone_on_the_axes_shows_a_wedge))

@@ -38,6 +38,24 @@ static void cells_are_listed_once_each_up_to_the_capacity(void **state)
     }
 }
 
+static void single_cells_make_a_blinker_that_turns(void **state)
+{
+    (void)state;
+    for (int kind = 0; kind < KINDS; kind++) {
+        grid_life *life = make_board(kind, 300);
+        for (int x = 63; x <= 66; x++) assert_ok(grid_life_set(life, x, 10, 1));
+        assert_ok(grid_life_set(life, 66, 10, 0));
+        assert_int_equal(grid_life_set(life, 66, 10, 2), GRID_ERR_ARGUMENT);
+        assert_int_equal(grid_life_set(life, 66, 10, -1), GRID_ERR_ARGUMENT);
+        assert_ok(grid_life_advance(life, 1));
+        assert_int_equal(grid_life_population(life), 3);
+        for (int y = 9; y <= 11; y++) assert_int_equal(grid_life_get(life, 64, y), 1);
+        assert_int_equal(grid_life_set(life, -1, 0, 1), kind == WALLED ? GRID_ERR_ARGUMENT : GRID_OK);
+        assert_int_equal(grid_life_get(life, 299, 0), kind == TORUS);
+        grid_life_destroy(life);
+    }
+}
+
 static void the_hash_tells_cells_and_positions_apart(void **state)
 {
     (void)state;
@@ -150,6 +168,7 @@ static void hexagonal_rules_count_the_neighbors_of_hex_h(void **state)
 }
 
 TEST_MAIN(cmocka_unit_test(cells_are_listed_once_each_up_to_the_capacity),
+          cmocka_unit_test(single_cells_make_a_blinker_that_turns),
           cmocka_unit_test(the_hash_tells_cells_and_positions_apart),
           cmocka_unit_test(one_hash_for_every_board_thread_count_and_split),
           cmocka_unit_test(a_copy_runs_on_alone_and_a_failed_one_leaks_nothing),

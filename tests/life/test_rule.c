@@ -144,7 +144,7 @@ static void faults_get_a_column_and_a_cause(void **state)
 static void a_rule_takes_one_allocation_of_the_documented_size(void **state)
 {
     (void)state;
-    test_heap heap = {.fail_at = 1, .max_bytes = GRID_RULE_SIZE};
+    test_heap heap = {.fail_at = 1, .max_bytes = GRID_RULE_MAX_SIZE};
     grid_allocator allocator = test_allocator(&heap);
     grid_rule *rule = NULL;
     grid_error error;

@@ -93,6 +93,15 @@ static void a_change_of_board_places_the_cells_afresh(void **state)
     grid_pattern_destroy(pattern);
 }
 
+static void a_pattern_that_names_no_rule_has_life(void **state)
+{
+    (void)state;
+    grid_pattern *pattern = parse("o!");
+    assert_non_null(grid_pattern_rule(pattern));
+    assert_string_equal(grid_rule_text(grid_pattern_rule(pattern)), "B3/S23");
+    grid_pattern_destroy(pattern);
+}
+
 static void positions_reach_the_limit_and_no_further(void **state)
 {
     (void)state;
@@ -116,4 +125,5 @@ static void positions_reach_the_limit_and_no_further(void **state)
 TEST_MAIN(cmocka_unit_test(known_runs_end_as_published), cmocka_unit_test(boards_of_any_shape_give_back_their_cells),
           cmocka_unit_test(a_pattern_too_large_is_refused_with_both_sizes),
           cmocka_unit_test(a_change_of_board_places_the_cells_afresh),
+          cmocka_unit_test(a_pattern_that_names_no_rule_has_life),
           cmocka_unit_test(positions_reach_the_limit_and_no_further))
