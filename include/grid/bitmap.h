@@ -2,7 +2,11 @@
  * @file
  * The bit-packed grid that serves as a Life board, a sprite's mask and a map's wall layer.
  *
- * Nothing here allocates, and positions never wrap: whatever falls outside a bitmap is clipped.
+ * Any position is valid, and none wraps: whatever falls outside a bitmap is clipped. Nothing here allocates. A call on
+ * many cells takes time linear in the words that it covers, 64 cells to a word.
+ *
+ * A bitmap's words are the object that threads share: any number may read them, but a writer needs each word that it
+ * touches to itself. The rules in core.h apply.
  */
 #ifndef GRID_BITMAP_H
 #define GRID_BITMAP_H
@@ -132,7 +136,12 @@ typedef enum grid_transform {
  */
 GRID_API grid_status grid_bitmap_transform(const grid_bitmap *from, grid_transform transform, grid_bitmap *to);
 
-/** Which cells are next to a cell, for a flood fill or a Life rule. */
+/**
+ * Which cells are next to a cell, for a flood fill or a Life rule.
+ *
+ * The hexagonal one is for cells from grid_hex_to_cell(). A grid_hex_map lays its bitmaps out in other ways, so use
+ * grid_hex_regions() on those.
+ */
 typedef enum grid_neighborhood {
     GRID_NEIGHBORHOOD_MOORE = 0,            /**< Eight: those that share a side or a corner. */
     GRID_NEIGHBORHOOD_HEX,                  /**< Six: all but north-east (x + 1, y - 1) and south-west. A rule's `H`. */
@@ -155,6 +164,8 @@ GRID_API grid_status grid_bitmap_flood_fill(const grid_bitmap *from, int32_t x, 
 /**
  * Replaces each cell (x, y) with whether `bytes[y * row_pitch + x * pixel_stride]` is at least `threshold`.
  *
+ * Takes time linear in the cells, as does grid_bitmap_to_bytes().
+ *
  * @param bitmap        Gets the cells. Its size says how many bytes are read.
  * @param bytes         The top-left pixel's byte, such as its alpha. May be NULL if the bitmap is empty.
  * @param pixel_stride  Bytes from one pixel to the next: 1 for gray, 4 for RGBA.
@@ -172,7 +183,7 @@ GRID_API void grid_bitmap_to_bytes(const grid_bitmap *bitmap, uint8_t off, uint8
  * Fills the bitmap with the part of an endless random soup whose top-left cell is (x, y).
  *
  * A cell depends only on the seed, the density and its own position in the soup, so any part can be made alone.
- * The cells are the same on every machine and in every release:
+ * It takes up to 32 hashes a word. The cells are the same on every machine and in every release:
  *
  *     mix(z):  z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9;  z = (z ^ z >> 27) * 0x94D049BB133111EB;  return z ^ z >> 31
  *     next(h, n) = mix(h + (n + 1) * 0x9E3779B97F4A7C15)

@@ -2,10 +2,18 @@
  * @file
  * What every module shares: status codes, errors, allocators, callbacks and the version.
  *
- * These rules hold for the whole library:
- * - A call that fails leaves its object as it was, and a failed `_create` or `_parse` stores NULL.
- * - Calls on a const object may run at the same time. Other calls need their object to themselves.
- * - A pointer must be valid unless its comment allows NULL. A `grid_error *` may always be NULL.
+ * These rules hold for every call, unless its comment says otherwise:
+ * - **Arguments** go in this order: the object, inputs, outputs, and last a `grid_error *`, which may be NULL. Any
+ *   other pointer must be valid. No other value gives undefined behavior.
+ * - **Failure** is a grid_status. It leaves the object as it was, and a call that makes an object stores NULL. A call
+ *   takes a grid_error where the status alone cannot name the cause.
+ * - **Ownership** does not pass. A pointer is used only during the call, and a pointer that is returned belongs to the
+ *   library. A call that takes a grid_allocator makes an object, which the caller frees with its `_destroy`.
+ * - **Threads** may share an object through const pointers. Any other call needs its object to itself. Objects share
+ *   nothing, so calls on different ones may run at the same time, and callbacks run on the caller's thread.
+ * - **Lists** go in the caller's buffer: a call stores the first `capacity` items in `out`, which may be NULL when
+ *   `capacity` is 0, and returns the full count, as snprintf does.
+ * - **Cost** is constant, and only a call that can return GRID_ERR_MEMORY allocates.
  */
 #ifndef GRID_CORE_H
 #define GRID_CORE_H
@@ -43,7 +51,7 @@
 extern "C" {
 #endif
 
-/** The result of a call that can fail. */
+/** The result of a call that can fail. Later releases may add values, so take any but GRID_OK as a failure. */
 typedef enum grid_status {
     GRID_OK = 0,                      /**< Done. */
     GRID_ERR_ARGUMENT,                /**< An argument breaks the function's contract. */
@@ -59,13 +67,14 @@ typedef enum grid_status {
 typedef struct grid_error {
     int64_t line;      /**< From 1; 0 if the fault has no place. */
     int64_t column;    /**< From 1; 0 if the fault has no place. */
-    char message[256]; /**< The cause: one line of English, NUL-terminated. */
+    char message[256]; /**< The cause: one line of English, NUL-terminated. Its wording may change. */
 } grid_error;
 
 /**
  * A source of memory. Wherever one is taken it is copied, and NULL means malloc.
  *
- * It is called only on the caller's thread, and never with size 0. To cap memory, return NULL.
+ * It is called only on the caller's thread, and never with size 0. To cap memory, return NULL. Its context must outlive
+ * the objects made with it, and be safe for any threads that use them at the same time.
  */
 typedef struct grid_allocator {
     /** Returns `size` bytes at a multiple of `alignment`, a power of two up to 64, or NULL. */
@@ -109,7 +118,7 @@ GRID_API const char *grid_status_text(grid_status status);
  * Names the vector path in use: "portable", "sse2", "avx2", "avx512", "neon" or "simd128". The string is static.
  *
  * The library picks the widest that the CPU has, once. `GRID_SIMD=name` in the environment forces another; a name
- * that the CPU lacks is ignored. Every path gives the same bits.
+ * that the CPU lacks is ignored. Every path gives the same bits, and later releases may add paths.
  */
 GRID_API const char *grid_simd_name(void);
 

@@ -7,9 +7,10 @@
  *
  * - A direction, corner or number of turns may be any int, and is taken modulo 6.
  * - Every argument is safe. Coordinates that leave int32_t wrap modulo 2^32; distances and counts are exact.
- * - A function that lists hexes stores the first `capacity` in `out` and returns how many there are in all. `out` may
- *   be NULL when `capacity` is 0. The cost follows what is stored, not the count.
- * - Nothing here allocates, and the inline functions need no linking.
+ * - A call that lists hexes takes time linear in those stored, whatever the count. Every other takes constant time.
+ * - Nothing here allocates or has state, so any thread may call it. The inline functions need no linking.
+ *
+ * The rules in core.h apply, as on lists.
  */
 #ifndef GRID_HEX_H
 #define GRID_HEX_H
@@ -251,8 +252,7 @@ GRID_INLINE int64_t grid_hex_distance(grid_hex a, grid_hex b)
     return ((q < 0 ? -q : q) + (r < 0 ? -r : r) + (s < 0 ? -s : s)) / 2;
 }
 
-/** Returns the direction, 0 to 5, that points most nearly at `to`: grid_hex_line()'s first step. -1 if they are equal.
- */
+/** Returns the direction, 0 to 5, of grid_hex_line()'s first step, which points most nearly at `to`; -1 if there. */
 GRID_INLINE int grid_hex_direction_to(grid_hex from, grid_hex to)
 {
     /* Each score is a dot product with a direction. The scale keeps a line's nudge too small to do more than break
@@ -320,10 +320,10 @@ GRID_API uint64_t grid_hex_ring(grid_hex center, int32_t radius, grid_hex *out, 
 /** Lists rings 0 to `radius`, nearest first. Ring n starts at index 1 + 3n(n - 1). */
 GRID_API uint64_t grid_hex_spiral(grid_hex center, int32_t radius, grid_hex *out, size_t capacity);
 
-/** Returns the index of `hex` in the spiral around `center`, or UINT64_MAX if it is more. Takes constant time. */
+/** Returns the index of `hex` in the spiral around `center`, or UINT64_MAX if that does not fit in 64 bits. */
 GRID_API uint64_t grid_hex_to_spiral(grid_hex hex, grid_hex center);
 
-/** Returns the hex at any `index` of the spiral around `center`. Takes constant time. */
+/** Returns the hex at any `index` of the spiral around `center`. */
 GRID_API grid_hex grid_hex_from_spiral(uint64_t index, grid_hex center);
 
 /** Lists the hexes at most `radius` steps from `center`, by r and then by q. */
@@ -385,7 +385,7 @@ GRID_API void grid_hex_vertex_neighbors(grid_hex_vertex vertex, grid_hex_vertex 
  * Finds the chunk that holds `hex`, where the plane is tiled with ranges of `radius`. A negative radius counts as 0.
  *
  * Chunk (0, 0) is centered on hex (0, 0), and chunk (1, 0) on (2 * radius + 1, -radius). Neighboring chunks touch.
- * grid_hex_to_spiral() numbers the local hexes from 0, for a chunk's array. Takes constant time.
+ * grid_hex_to_spiral() numbers the local hexes from 0, for a chunk's array.
  */
 GRID_API grid_hex_chunked grid_hex_to_chunk(grid_hex hex, int32_t radius);
 

@@ -2,7 +2,10 @@
  * @file
  * Hexes on a screen: centers, corners, picking and culling.
  *
- * Nothing here allocates. Results are the same bits on every vector path, whatever flags the caller is built with.
+ * Nothing here allocates or changes a layout, so any thread may call it. A call on many hexes or points takes time
+ * linear in them. Results are the same bits on every vector path, whatever flags the caller is built with. The rules in
+ * core.h apply.
+ *
  * A layout that grid_hex_layout_check() refuses is safe to pass: it picks the invalid hex and covers nothing, and
  * unless its only fault is a size of 0, its points are NaN.
  */

@@ -5,8 +5,10 @@
  * A map holds no data. It numbers its hexes from 0, row by row, so terrain and units live in the caller's own arrays.
  * Walls and fog live in a grid_bitmap of the map's width and height. Every call here takes constant time.
  *
- * On a wrapped map a hex has many names, and every call that takes the map accepts them all. The invalid hex
- * (q = INT32_MIN) is off every map.
+ * On a wrapped map a hex has many names, and every call that takes the map accepts them all. The invalid hex, which
+ * has q = INT32_MIN and which grid_hex_is_valid() tells, is off every map.
+ *
+ * Once its wrap is set, any number of threads may share a map. The rules in core.h apply.
  */
 #ifndef GRID_HEX_MAP_H
 #define GRID_HEX_MAP_H
@@ -43,14 +45,26 @@ typedef enum grid_hex_wrap {
 GRID_API grid_status grid_hex_map_create_rectangle(int32_t width, int32_t height, grid_hex_offset_kind kind,
                                                    const grid_allocator *allocator, grid_hex_map **map);
 
-/** The same for the hexes within `radius` (0 or more) of (0, 0). A hex's bitmap cell is (q + radius, r + radius). */
+/**
+ * Makes a map of the hexes within `radius`, 0 or more, of (0, 0). A hex's bitmap cell is (q + radius, r + radius).
+ *
+ * Ownership and errors are as for grid_hex_map_create_rectangle().
+ */
 GRID_API grid_status grid_hex_map_create_hexagon(int32_t radius, const grid_allocator *allocator, grid_hex_map **map);
 
-/** The same for 0 <= q < `width` and 0 <= r < `height`. A hex's bitmap cell is (q, r). */
+/**
+ * Makes a map of the hexes with 0 <= q < `width` and 0 <= r < `height`. A hex's bitmap cell is (q, r).
+ *
+ * Ownership and errors are as for grid_hex_map_create_rectangle().
+ */
 GRID_API grid_status grid_hex_map_create_parallelogram(int32_t width, int32_t height, const grid_allocator *allocator,
                                                        grid_hex_map **map);
 
-/** The same for 0 <= q, 0 <= r and q + r < `side`. A hex's bitmap cell is (q, r). */
+/**
+ * Makes a map of the hexes with 0 <= q, 0 <= r and q + r < `side`. A hex's bitmap cell is (q, r).
+ *
+ * Ownership and errors are as for grid_hex_map_create_rectangle().
+ */
 GRID_API grid_status grid_hex_map_create_triangle(int32_t side, const grid_allocator *allocator, grid_hex_map **map);
 
 /** Frees a map. Accepts NULL. */

@@ -2,16 +2,12 @@
  * @file
  * Paths, movement ranges, flow fields, sight, regions and outlines on any grid_hex_map, wrapped or not.
  *
- * A turn of a tactics game:
+ * A workspace holds the rules of movement and the latest result, so each thread needs its own. Sight takes its own
+ * walls, as water may stop a unit but not its view, and needs no workspace.
  *
- *     grid_hex_search_range(search, &unit, 1, moves, NULL, 0);                 // where can it go?
- *     grid_hex_field_of_view(map, &walls, unit, 8, &explored);        // lift the fog
- *     uint64_t length = grid_hex_search_route(search, cursor, path, capacity); // 0 if out of range
- *
- * Only grid_hex_search_create() allocates. All arithmetic is exact, and ties fall the same way on every machine.
- *
- * A call that lists things stores the first `capacity` in `out`, which may be NULL when `capacity` is 0, and returns
- * the full count. Listed hexes are normalized. Bitmaps match the map; a cell that one lacks reads as clear.
+ * Only grid_hex_search_create() allocates. All arithmetic is exact, and ties fall the same way on every machine. Listed
+ * hexes are normalized. Bitmaps match the map; a cell that one lacks reads as clear. The rules in core.h apply, as on
+ * lists.
  */
 #ifndef GRID_HEX_SEARCH_H
 #define GRID_HEX_SEARCH_H
@@ -73,12 +69,13 @@ GRID_API void grid_hex_search_set_walls(grid_hex_search *search, const grid_bitm
  */
 GRID_API void grid_hex_search_set_costs(grid_hex_search *search, const int32_t *costs);
 
-/** Makes `cost` price each step, in place of any array. NULL makes every step cost 1. */
+/** Makes `cost` price each step, in place of any array. NULL makes every step cost 1. `context` is kept for it. */
 GRID_API void grid_hex_search_set_cost_callback(grid_hex_search *search, grid_hex_cost_fn cost, void *context);
 
 /**
- * Raises every cheaper step to `cost`, which is 1 at first. Set it to the cheapest terrain's, and
- * grid_hex_search_path() looks at fewer hexes.
+ * Makes every possible step cost at least `cost`, which is 1 at first, in every kind of search.
+ *
+ * Set to the cheapest terrain's cost, it alters no step, and lets grid_hex_search_path() look at fewer hexes.
  *
  * @return GRID_ERR_ARGUMENT if it is under 1.
  */
@@ -87,7 +84,8 @@ GRID_API grid_status grid_hex_search_set_cost_floor(grid_hex_search *search, int
 /**
  * Finds a cheapest path by A*, and lists it, both ends included. grid_hex_search_cost() of `to` then gives its cost.
  *
- * The start costs nothing and may be blocked, as a unit's own hex often is.
+ * The start costs nothing and may be blocked, as a unit's own hex often is. The hexes of the path count as reached;
+ * which others do may change between releases.
  *
  * @return How many hexes the path has: 0 if there is none, or if either end is off the map.
  */
@@ -119,11 +117,11 @@ GRID_API int grid_hex_search_direction(const grid_hex_search *search, grid_hex h
 
 /**
  * Lists the latest search's path for a hex in order of travel, both ends included: from its source to it, or from it
- * to a flow's goal. Returns 0 if it was not reached.
+ * to a flow's goal. Returns 0 if it was not reached. Takes time linear in the path, with no new search.
  */
 GRID_API uint64_t grid_hex_search_route(const grid_hex_search *search, grid_hex hex, grid_hex *out, size_t capacity);
 
-/** Sets the bit of each hex that the latest search reached, and leaves the others alone. */
+/** Sets the bit of each hex that the latest search reached, and leaves the others alone. Linear in them. */
 GRID_API void grid_hex_search_mark(const grid_hex_search *search, grid_bitmap *reached);
 
 /**
@@ -139,7 +137,8 @@ GRID_API void grid_hex_search_mark(const grid_hex_search *search, grid_bitmap *r
  * @param eye           Sees its own hex, wall or not. Off the map, it sees nothing.
  * @param radius        The greatest distance seen. If negative, nothing is.
  * @param[in,out] seen  Each hex in view has its bit set, and no bit is cleared. So one bitmap can gather a whole team's
- *                      view, or all that was ever explored. It must not share memory with `walls`.
+ *                      view, or all that was ever explored. It must not share memory with `walls`. To list the hexes,
+ *                      use grid_bitmap_find() and grid_hex_map_from_cell().
  * @return How many bits this call set: the hexes that are newly seen.
  */
 GRID_API uint64_t grid_hex_field_of_view(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye,
@@ -162,7 +161,7 @@ GRID_API bool grid_hex_line_of_sight(const grid_hex_map *map, const grid_bitmap 
  * Numbers the connected regions of the hexes whose bit in `cells` equals `value`, and returns how many there are.
  *
  * `labels` has an item for each hex of the map, and gets its region, or -1. Regions count from 0, in the order of their
- * least indices.
+ * least indices. Takes time about linear in the map.
  */
 GRID_API uint64_t grid_hex_regions(const grid_hex_map *map, const grid_bitmap *cells, bool value, int32_t *labels);
 

@@ -1,6 +1,10 @@
 /**
  * @file
  * The Game of Life: one step on the caller's bitmaps, and a board for long runs.
+ *
+ * Any position is valid to read. A board's threads work only within grid_life_advance(), so a board is shared like any
+ * other object. A call that "takes a pass" reads the parts of the board that have live cells. The rules in core.h
+ * apply.
  */
 #ifndef GRID_LIFE_H
 #define GRID_LIFE_H
@@ -27,7 +31,8 @@ typedef struct grid_board {
 /**
  * Makes an empty board with rule B3/S23 and one thread. Its top-left cell is (0, 0).
  *
- * The caller frees `*life` with grid_life_destroy(). A NULL allocator means malloc.
+ * Each side may be 1 to INT32_MAX. It takes and clears all of its memory now: two bits a cell, with rows rounded up to
+ * 64 cells, and up to 1 MiB a thread. The caller frees `*life` with grid_life_destroy(). A NULL allocator means malloc.
  *
  * @return GRID_ERR_ARGUMENT for a size under 1 or unknown edges, or GRID_ERR_MEMORY.
  */
@@ -45,7 +50,9 @@ GRID_API grid_status grid_life_create(int32_t width, int32_t height, grid_edges 
 GRID_API grid_status grid_life_create_unbounded(const grid_allocator *allocator, grid_life **life);
 
 /**
- * Makes a board with the same shape, rule, generation and cells, and one thread. The caller frees `*copy`.
+ * Makes a board with the same shape, rule, generation and cells, and one thread.
+ *
+ * Costs a new board and a pass. The caller frees `*copy` with grid_life_destroy(). A NULL allocator means malloc.
  *
  * @return GRID_ERR_MEMORY.
  */
@@ -54,7 +61,7 @@ GRID_API grid_status grid_life_copy(const grid_life *life, const grid_allocator 
 /** Frees a board and ends its threads. Accepts NULL. */
 GRID_API void grid_life_destroy(grid_life *life);
 
-/** Empties the board and sets the generation to 0. Keeps the rule, the threads and the memory. */
+/** Empties the board and sets the generation to 0. Keeps the rule, the threads and the memory. Takes a pass. */
 GRID_API void grid_life_clear(grid_life *life);
 
 /** Returns the board's size and edges. */
@@ -62,6 +69,8 @@ GRID_API grid_board grid_life_board(const grid_life *life);
 
 /**
  * Changes the rule, keeping the cells. The board keeps a copy. A NULL rule is B3/S23.
+ *
+ * On the unbounded plane, it takes a pass.
  *
  * @return GRID_ERR_UNSUPPORTED for a rule with B0 on the unbounded plane.
  */
@@ -74,7 +83,8 @@ GRID_API const grid_rule *grid_life_rule(const grid_life *life);
  * Sets the most threads that grid_life_advance() may use, the caller's included; 0 means every usable core.
  *
  * The cells are the same at every count. A board uses fewer threads where more would cost time, and one in a library
- * built without threads.
+ * built without threads. They start in this call, sleep between runs, and end with the next change or the board.
+ * More than 256 are never used.
  *
  * @return GRID_ERR_ARGUMENT if negative, or GRID_ERR_MEMORY if memory or a thread could not be had.
  */
@@ -82,6 +92,8 @@ GRID_API grid_status grid_life_set_threads(grid_life *life, int threads);
 
 /**
  * Replaces the rectangle whose top-left cell is (x, y) with `cells`, dead cells too. On a torus, coordinates wrap.
+ *
+ * Takes time linear in the bitmap's words, as does grid_life_read().
  *
  * @return GRID_ERR_ARGUMENT for a live cell past a dead edge, a bitmap larger than the torus, or a stride shorter
  *         than a row. On the unbounded plane, GRID_ERR_MEMORY, or GRID_ERR_LIMIT for a live cell too far out.
@@ -99,6 +111,9 @@ GRID_API grid_status grid_life_read(const grid_life *life, int64_t x, int64_t y,
 
 /**
  * Runs the rule for some generations. If it fails, the board is whole, at the generation that it reports.
+ *
+ * That may be later than the one that it began at. A generation takes time linear in the area, less what is empty on a
+ * large board.
  *
  * A bounded board is fastest at 256 or more generations a call, and never allocates here. The unbounded plane is as
  * fast at any count.
@@ -134,11 +149,11 @@ GRID_API uint64_t grid_life_generation(const grid_life *life);
 /** Sets the generation count, as when resuming a saved run. The cells do not change. */
 GRID_API void grid_life_set_generation(grid_life *life, uint64_t generation);
 
-/** Stores the least rectangle that holds every live cell. With no live cell, stores zeros and returns false. */
+/** Returns whether any cell is alive. `bounds` gets the least rectangle that holds all, or zeros. Takes a pass. */
 GRID_API bool grid_life_bounds(const grid_life *life, grid_rect *bounds);
 
 /**
- * Lists the live cells, in an order that may change between releases.
+ * Lists the live cells, in an order that may change between releases. Takes a pass.
  *
  * @param life      The board.
  * @param[out] out  Gets the first `capacity` cells. May be NULL when `capacity` is 0.
@@ -155,7 +170,7 @@ GRID_API uint64_t grid_life_cells(const grid_life *life, grid_cell *out, size_t 
 typedef grid_status (*grid_life_visit_fn)(void *context, int64_t x, int64_t y, const grid_bitmap *cells);
 
 /**
- * Passes every live cell to `visit`, a block at a time, without allocating.
+ * Passes every live cell to `visit`, a block at a time, without allocating. Takes a pass.
  *
  * The blocks do not overlap, their `x` is a multiple of 64, and none is all dead. Their size and order may change
  * between releases. `visit` must not change the board.

@@ -2,7 +2,11 @@
  * @file
  * Life pattern files: reading, writing, and moving their cells to and from bitmaps and boards.
  *
- * Positions here are file coordinates, as Golly shows them: a bounded board is centered on (0, 0).
+ * Positions here are file coordinates, as Golly shows them: a bounded board is centered on (0, 0). A grid_life counts
+ * from its top-left cell instead, so the two differ by grid_pattern_board_corner(). On the plane they are the same.
+ *
+ * A call that moves text or cells takes time about linear in them. What it allocates comes from the pattern's
+ * allocator, even for a const pattern. The rules in core.h apply.
  */
 #ifndef GRID_PATTERN_H
 #define GRID_PATTERN_H
@@ -108,7 +112,8 @@ GRID_API const grid_rule *grid_pattern_rule(const grid_pattern *pattern);
  * Changes the rule, as grid_rule_parse() reads it. A suffix `:Tw,h` (torus) or `:Pw,h` (dead edges) changes the
  * board too.
  *
- * @return What grid_rule_parse() does, GRID_ERR_UNSUPPORTED for another kind of board, or GRID_ERR_LIMIT.
+ * @return What grid_rule_parse() does, GRID_ERR_UNSUPPORTED for another kind of board, or GRID_ERR_LIMIT for a side
+ *         above INT32_MAX or too long a text.
  */
 GRID_API grid_status grid_pattern_set_rule_text(grid_pattern *pattern, const char *text, grid_error *error);
 
@@ -132,21 +137,22 @@ GRID_API uint64_t grid_pattern_generation(const grid_pattern *pattern);
 /** Sets the generation count. */
 GRID_API void grid_pattern_set_generation(grid_pattern *pattern, uint64_t generation);
 
-/** Returns how many cells are alive, in constant time. */
+/** Returns how many cells are alive, or UINT64_MAX if there are more. */
 GRID_API uint64_t grid_pattern_population(const grid_pattern *pattern);
 
-/** Stores the least rectangle that holds every live cell. With no live cell, stores zeros and returns false. */
+/** Returns whether any cell is alive. `bounds` gets the least rectangle that holds them all, or zeros. */
 GRID_API bool grid_pattern_bounds(const grid_pattern *pattern, grid_rect *bounds);
 
 /**
- * Moves the cells so that their bounds start at (x, y), or as near as keeps them on the board, in constant time.
+ * Moves the cells so that their bounds start at (x, y), or as near as keeps them on the board.
  *
  * @return GRID_ERR_LIMIT if a cell would reach 2^62 either way.
  */
 GRID_API grid_status grid_pattern_set_position(grid_pattern *pattern, int64_t x, int64_t y);
 
 /**
- * Replaces all the cells with a bitmap's, whose top-left cell goes at (x, y), or as near as keeps them on the board.
+ * Replaces all the cells with a copy of a bitmap's, whose top-left cell goes at (x, y), or as near as keeps them on the
+ * board.
  *
  * @return GRID_ERR_ARGUMENT for a stride shorter than a row, GRID_ERR_LIMIT if the bitmap would reach 2^62 either
  *         way, or GRID_ERR_MEMORY.
@@ -172,7 +178,7 @@ GRID_API grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_li
  *
  * For another board, call grid_pattern_set_board() first. No cell is ever dropped. For the plane, the allocator is
  * first asked for what the cells will need, as one block that is released untouched, so one with a cap refuses a huge
- * run at once. The caller frees `*life` with grid_life_destroy().
+ * run at once. The caller frees `*life` with grid_life_destroy(). A NULL allocator means malloc.
  *
  * @return GRID_ERR_LIMIT if the cells do not fit, GRID_ERR_UNSUPPORTED for a B0 rule on the unbounded plane, or
  *         GRID_ERR_MEMORY.

@@ -1,6 +1,8 @@
 /**
  * @file
  * Two-state rules, and one generation of a rule on the caller's bitmaps.
+ *
+ * Only grid_rule_parse() allocates. The rules in core.h apply.
  */
 #ifndef GRID_RULE_H
 #define GRID_RULE_H
@@ -29,7 +31,7 @@ typedef enum grid_edges {
  *
  * Every two-state rule of the 3x3 block is known: hexagonal (`B2/S34H`), von Neumann (`B2/S013V`), isotropic
  * (`B3/S2-i34q`) and `MAP`. Spaces do not matter, nor does letter case outside a `MAP` string.
- * A `History` suffix names the same two-state rule.
+ * A `History` suffix names the same two-state rule. Takes time linear in the text.
  *
  * @param text        NUL-terminated. A board suffix such as `:T64,64` is refused; pattern.h reads those.
  * @param allocator   NULL means malloc.
@@ -60,7 +62,7 @@ GRID_API int grid_rule_next_state(const grid_rule *rule, uint32_t block);
 /**
  * Writes the generation after `from` into `to`. No allocation, no threads, little stack.
  *
- * A NULL rule is B3/S23. For more than a few generations, a grid_life board is faster.
+ * Takes time linear in the words. A NULL rule is B3/S23. For more than a few generations, a grid_life board is faster.
  *
  * @return GRID_ERR_ARGUMENT if the bitmaps differ in size or share a word, if a stride is shorter than a row, or if
  *         `edges` is unknown.
