@@ -55,6 +55,16 @@ static void the_level_gives_the_values_in_the_comments(void **state)
     assert_cell(rest, 91, 20);
     assert_cell(contact.cell, 100, 24);
 
+    int32_t x = 80, y = 20, goal_x = 120, goal_y = 60;
+    for (int pass = 0; pass < 3; pass++) { // straight there, then along x, then along y
+        grid_collide_sweep(&ball, x, y, pass == 2 ? x : goal_x, pass == 1 ? y : goal_y, &level, 0, 0, &contact);
+        x = (int32_t)contact.last_free.x;
+        y = (int32_t)contact.last_free.y; // ends at (91, 60)
+    }
+
+    assert_int_equal(x, 91);
+    assert_int_equal(y, 60);
+
     uint64_t room_words[GRID_BITMAP_WORDS(300, 200)] = {0};
     grid_bitmap room = grid_bitmap_wrap(room_words, 300, 200);
     grid_bitmap_flood_fill(&level, 10, 10, GRID_NEIGHBORHOOD_VON_NEUMANN, &room);
