@@ -1,12 +1,32 @@
 #include "arguments.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { SEED = 256, TERMINAL, HEADLESS, AUTOPLAY, RECORD, REPLAY, NAME, JSON, VERSION };
+enum {
+    OPTION_SEED = OPTIONS_FIRST_CODE,
+    OPTION_TERMINAL,
+    OPTION_HEADLESS,
+    OPTION_AUTOPLAY,
+    OPTION_RECORD,
+    OPTION_REPLAY,
+    OPTION_NAME,
+    OPTION_JSON
+};
+
+static const struct option options[] = {
+    {"seed", required_argument, NULL, OPTION_SEED},
+    {"terminal", no_argument, NULL, OPTION_TERMINAL},
+    {"headless", no_argument, NULL, OPTION_HEADLESS},
+    {"autoplay", no_argument, NULL, OPTION_AUTOPLAY},
+    {"record", required_argument, NULL, OPTION_RECORD},
+    {"replay", required_argument, NULL, OPTION_REPLAY},
+    {"name", required_argument, NULL, OPTION_NAME},
+    {"json", no_argument, NULL, OPTION_JSON},
+    OPTIONS_END,
+};
 
 static const char help[] = "Usage: grid-asterisk [options]\n"
                            "Climb and dive past the stars and trees, and leave by the gap in the right wall.\n"
@@ -14,8 +34,8 @@ static const char help[] = "Usage: grid-asterisk [options]\n"
                            "      --seed N       which levels (default: new ones for each game)\n"
                            "      --terminal     play in the terminal, as when there is no display\n"
                            "      --autoplay     let the autopilot fly\n"
-                           "      --record FILE  save the last game as a replay\n"
-                           "      --replay FILE  show a saved game\n"
+                           "      --record FILE  save the last game as a replay; - is standard output\n"
+                           "      --replay FILE  show a saved game; - is standard input\n"
                            "      --headless     run --autoplay or --replay at full speed, showing nothing\n"
                            "      --name NAME    the name for a high score (default: your login name)\n"
                            "      --json         print the result as one JSON object\n"
@@ -28,30 +48,26 @@ static const char help[] = "Usage: grid-asterisk [options]\n"
                            "Examples:\n"
                            "  grid-asterisk --seed 7 --record best.replay\n"
                            "  grid-asterisk --replay best.replay --terminal\n"
-                           "  grid-asterisk --headless --autoplay --seed 7 --json\n"
-                           "\n"
-                           "Exit status: 0 done, 1 bad input or a failed write, 2 bad usage.\n";
+                           "  grid-asterisk --headless --autoplay --seed 7 --json\n";
 
-static cli_status take_option(game_arguments *args, int code, char **argv)
+static cli_status take_option(void *context, const given_option *option)
 {
-    switch (code) {
-    case SEED: args->play.keep_seed = true; return cli_parse_count("--seed", optarg, 0, UINT64_MAX, &args->play.seed);
-    case TERMINAL: args->terminal = true; break;
-    case HEADLESS: args->headless = true; break;
-    case AUTOPLAY: args->play.autoplay = true; break;
-    case RECORD: args->record = optarg; break;
-    case REPLAY: args->replay = optarg; break;
-    case NAME: args->play.name = optarg; break;
-    case JSON: args->json = true; break;
-    case 'h': fputs(help, stdout); break;
-    case VERSION: cli_print_version(); break;
-    default: return cli_bad_option(code, argv);
+    arguments *args = context;
+    switch (option->code) {
+    case OPTION_SEED: args->play.keep_seed = true; return option_count(option, 0, UINT64_MAX, &args->play.seed);
+    case OPTION_TERMINAL: args->terminal = true; break;
+    case OPTION_HEADLESS: args->headless = true; break;
+    case OPTION_AUTOPLAY: args->play.autoplay = true; break;
+    case OPTION_RECORD: return option_path(option, &args->record);
+    case OPTION_REPLAY: return option_path(option, &args->replay);
+    case OPTION_NAME: args->play.name = option->value; break;
+    case OPTION_JSON: args->json = true; break;
+    default: break;
     }
-    args->answered = code == 'h' || code == VERSION;
     return CLI_OK;
 }
 
-static cli_status check(const game_arguments *args)
+static cli_status check(const arguments *args)
 {
     const play_options *play = &args->play;
     if (args->headless && args->terminal) return cli_bad_usage("give --headless or --terminal, not both");
@@ -71,27 +87,13 @@ static void fill_defaults(play_options *play)
     if (!play->keep_seed) play->seed = (uint32_t)level_random((uint64_t)time(NULL), (uint64_t)getpid());
 }
 
-cli_status game_arguments_parse(int argc, char **argv, game_arguments *args)
+cli_status arguments_parse(int argc, char **argv, arguments *args)
 {
-    static const struct option options[] = {
-        {"seed", required_argument, NULL, SEED},
-        {"terminal", no_argument, NULL, TERMINAL},
-        {"headless", no_argument, NULL, HEADLESS},
-        {"autoplay", no_argument, NULL, AUTOPLAY},
-        {"record", required_argument, NULL, RECORD},
-        {"replay", required_argument, NULL, REPLAY},
-        {"name", required_argument, NULL, NAME},
-        {"json", no_argument, NULL, JSON},
-        {"version", no_argument, NULL, VERSION},
-        {"help", no_argument, NULL, 'h'},
-        {NULL, 0, NULL, 0},
-    };
-    *args = (game_arguments){0};
-    cli_status status = CLI_OK;
-    for (int code; status == CLI_OK && !args->answered && (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;)
-        status = take_option(args, code, argv);
-    if (status != CLI_OK || args->answered) return status;
-    if (optind < argc) return cli_bad_usage("unexpected '%s'; to show a saved game, use --replay", argv[optind]);
+    *args = (arguments){0};
+    const char *file = NULL;
+    cli_status status = options_read(argc, argv, &(options_syntax){help, options, take_option}, args, &file);
+    if (status != CLI_OK) return status;
+    if (file) return cli_bad_usage("unexpected '%s'; to show a saved game, use --replay", file);
     status = check(args);
     fill_defaults(&args->play);
     return status;

@@ -21,7 +21,7 @@ static cli_status load_replay(const char *path)
     return cli_fail("%s: the moves go on after a crash at tick %" PRId32, path, play.game.ticks);
 }
 
-static cli_status show(const game_arguments *args)
+static cli_status show(const arguments *args)
 {
     if (args->headless) {
         play_finish(&play);
@@ -39,7 +39,7 @@ static cli_status show(const game_arguments *args)
 #endif
 }
 
-static void print_result(const game_arguments *args)
+static void print_result(const arguments *args)
 {
     static const char *const causes[] = {[CRASH_NONE] = "quit",
                                          [CRASH_CEILING] = "ceiling",
@@ -60,7 +60,7 @@ static void print_result(const game_arguments *args)
                 play.plan.winnable ? "" : " (no way through)", game->ticks, causes[game->crash], play.log.seed);
 }
 
-static cli_status run(game_arguments *args)
+static cli_status run(arguments *args)
 {
     if (args->record && output_file_check(args->record) != CLI_OK) return CLI_FAILED;
     if (args->replay && load_replay(args->replay) != CLI_OK) return CLI_FAILED;
@@ -81,7 +81,7 @@ static cli_status run(game_arguments *args)
 int main(int argc, char **argv)
 {
     cli_start("grid-asterisk");
-    game_arguments args;
-    cli_status status = game_arguments_parse(argc, argv, &args);
-    return cli_finish(status == CLI_OK && !args.answered ? run(&args) : status);
+    arguments args;
+    cli_status status = arguments_parse(argc, argv, &args);
+    return cli_finish(status == CLI_OK ? run(&args) : status);
 }

@@ -2,7 +2,7 @@
 #ifndef GRID_EXAMPLES_LIFE_OPTIONS_H
 #define GRID_EXAMPLES_LIFE_OPTIONS_H
 
-#include "common/cli.h"
+#include "common/options.h"
 
 /* Zeros are the defaults. */
 typedef struct life_options {
@@ -14,31 +14,28 @@ typedef struct life_options {
     bool has_seed;
     uint64_t seed;
     int threads; /* 0: every usable core */
-    const char *output;
     bool json;
 } life_options;
 
 /* A program numbers its own long options from LIFE_OPTION_END. */
-enum { LIFE_OPTION_SOUP = 256, LIFE_OPTION_SEED, LIFE_OPTION_JSON, LIFE_OPTION_END };
+enum { LIFE_OPTION_SOUP = OPTIONS_FIRST_CODE, LIFE_OPTION_SEED, LIFE_OPTION_JSON, LIFE_OPTION_END };
 
-/* The start of getopt_long()'s option string, and entries for its table. */
-#define LIFE_SHORT_OPTIONS ":g:r:s:j:o:"
+/* Entries for its table of options. */
 // clang-format off
-#define LIFE_LONG_OPTIONS                                \
+#define LIFE_OPTIONS                                     \
     {"generations", required_argument, NULL, 'g'},       \
     {"rule", required_argument, NULL, 'r'},              \
     {"size", required_argument, NULL, 's'},              \
     {"soup", required_argument, NULL, LIFE_OPTION_SOUP}, \
     {"seed", required_argument, NULL, LIFE_OPTION_SEED}, \
     {"threads", required_argument, NULL, 'j'},           \
-    {"output", required_argument, NULL, 'o'},            \
     {"json", no_argument, NULL, LIFE_OPTION_JSON}
 // clang-format on
 
-/* Takes a result of getopt_long() that the program has no case for. */
-cli_status life_options_take(life_options *options, int code, char *const *argv);
+/* Takes one of LIFE_OPTIONS. */
+cli_status life_options_take(life_options *options, const given_option *option);
 
-/* Checks the options against each other, and fills in the seed, once all are taken. */
-cli_status life_options_finish(life_options *options);
+/* Checks the options against each other and the file, and fills in the seed, once all are taken. */
+cli_status life_options_finish(life_options *options, const char *file);
 
 #endif

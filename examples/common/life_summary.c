@@ -3,7 +3,6 @@
 #include <grid/pattern.h>
 
 #include <inttypes.h>
-#include <string.h>
 
 life_summary life_summary_of(const grid_life *life)
 {
@@ -13,11 +12,6 @@ life_summary life_summary_of(const grid_life *life)
                             .board = grid_life_board(life)};
     (void)grid_life_bounds(life, &summary.bounds);
     return summary;
-}
-
-FILE *life_summary_stream(const life_options *options)
-{
-    return options->output && strcmp(options->output, "-") == 0 ? stderr : stdout;
 }
 
 /* A canonical rule has no character that JSON would need escaped. */
@@ -49,11 +43,11 @@ static void print_text(FILE *out, const life_summary *summary, grid_rect bounds)
     if (summary->addition) fprintf(out, "%s\n", summary->addition);
 }
 
-void life_summary_print(const life_summary *summary, const life_options *options)
+void life_summary_print(FILE *out, const life_summary *summary, bool json)
 {
     grid_cell corner = grid_pattern_board_corner(summary->board);
     grid_rect bounds = summary->bounds;
     bounds.x += corner.x;
     bounds.y += corner.y;
-    (options->json ? print_json : print_text)(life_summary_stream(options), summary, bounds);
+    (json ? print_json : print_text)(out, summary, bounds);
 }

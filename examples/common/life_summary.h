@@ -2,8 +2,6 @@
 #ifndef GRID_EXAMPLES_LIFE_SUMMARY_H
 #define GRID_EXAMPLES_LIFE_SUMMARY_H
 
-#include "common/life_options.h"
-
 #include <grid/life.h>
 
 #include <stdio.h>
@@ -19,9 +17,6 @@ typedef struct life_summary {
 /* It refers to the board's rule. */
 life_summary life_summary_of(const grid_life *life);
 
-/* Standard output, unless the pattern goes there. */
-FILE *life_summary_stream(const life_options *options);
-
-void life_summary_print(const life_summary *summary, const life_options *options);
+void life_summary_print(FILE *out, const life_summary *summary, bool json);
 
 #endif

@@ -9,7 +9,8 @@ if(NOT UNIX)
     return()
 endif()
 grid_add_program(grid-hexgen LIBRARIES grid_hexgen_tree grid_example_common
-    SOURCES cases.c lang_cpp.c lang_csharp.c lang_java.c lang_javascript.c lang_python.c lang_racket.c language.c main.c)
+    SOURCES arguments.c cases.c lang_cpp.c lang_csharp.c lang_java.c lang_javascript.c lang_python.c lang_racket.c
+            language.c main.c)
 
 # The program carries algorithms.hex as an array of bytes.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS algorithms.hex)

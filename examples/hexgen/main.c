@@ -1,42 +1,16 @@
 /* grid-hexgen: libgrid's hex math, written out in another language. */
+#include "arguments.h"
 #include "cases.h"
 #include "common/output_file.h"
-#include "language.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#define LANGUAGE_NAMES "python, cpp, javascript, typescript, java, csharp or racket"
-
-static const char help[] = "Usage: grid-hexgen --lang LANGUAGE --out DIR\n"
-                           "Writes hex math that agrees with libgrid on every tie: one file with no\n"
-                           "dependencies, and its tests. Prints the two paths.\n\n"
-                           "      --lang LANGUAGE  " LANGUAGE_NAMES "\n"
-                           "      --out DIR        made if it is missing; files of the same names are replaced\n"
-                           "  -h, --help           show this\n"
-                           "      --version        show the version\n\n"
-                           "Examples:\n"
-                           "  grid-hexgen --lang python --out client && python3 client/test_hexes.py\n"
-                           "  grid-hexgen --lang typescript --out web/src/hexes\n";
-
-static const language *const languages[] = {&python_language,     &cpp_language,  &javascript_language,
-                                            &typescript_language, &java_language, &csharp_language,
-                                            &racket_language};
-
 static const unsigned char algorithms[] = {
 #include "algorithms.inc"
 };
-
-static cli_status find_language(const char *name, const language **lang)
-{
-    for (size_t i = 0; i < sizeof languages / sizeof languages[0]; i++) {
-        *lang = languages[i];
-        if (strcmp(name, languages[i]->name) == 0) return CLI_OK;
-    }
-    return cli_bad_usage("--lang takes " LANGUAGE_NAMES ", not '%s'", name);
-}
 
 /* Makes each folder on the way to the file `path`. */
 static cli_status make_folders(char *path)
@@ -97,34 +71,11 @@ static cli_status generate(const language *lang, const char *folder)
     return status;
 }
 
-static cli_status run(int argc, char **argv)
-{
-    enum { OPTION_LANG = 256, OPTION_OUT, OPTION_VERSION };
-    static const struct option options[] = {{"lang", required_argument, NULL, OPTION_LANG},
-                                            {"out", required_argument, NULL, OPTION_OUT},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {"version", no_argument, NULL, OPTION_VERSION},
-                                            {NULL, 0, NULL, 0}};
-    const char *name = NULL, *folder = "";
-    for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
-        switch (code) {
-        case OPTION_LANG: name = optarg; break;
-        case OPTION_OUT: folder = optarg; break;
-        case 'h': fputs(help, stdout); return CLI_OK;
-        case OPTION_VERSION: cli_print_version(); return CLI_OK;
-        default: return cli_bad_option(code, argv);
-        }
-    }
-    if (optind < argc) return cli_bad_usage("unexpected argument '%s'", argv[optind]);
-    if (!name) return cli_bad_usage("--lang is needed: " LANGUAGE_NAMES);
-    const language *lang = NULL;
-    cli_status status = find_language(name, &lang);
-    if (status != CLI_OK) return status;
-    return *folder ? generate(lang, folder) : cli_bad_usage("--out needs the folder to write in");
-}
-
 int main(int argc, char **argv)
 {
     cli_start("grid-hexgen");
-    return cli_finish(run(argc, argv));
+    arguments args;
+    cli_status status = arguments_parse(argc, argv, &args);
+    if (status == CLI_OK) status = generate(args.lang, args.folder);
+    return cli_finish(status);
 }

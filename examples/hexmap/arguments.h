@@ -2,14 +2,13 @@
 #ifndef GRID_HEXMAP_ARGUMENTS_H
 #define GRID_HEXMAP_ARGUMENTS_H
 
-#include "common/cli.h"
+#include "common/options.h"
 
 #include <grid/hex.h>
 
 typedef enum labels { LABELS_NONE, LABELS_AXIAL, LABELS_OFFSET } labels;
 
 typedef struct arguments {
-    bool answered;     /* by --help or --version */
     const char *input; /* NULL for a seeded map */
     const char *output;
     bool has_seed_or_size;

@@ -21,6 +21,6 @@ int main(int argc, char **argv)
     cli_start("hexmap");
     arguments args;
     cli_status status = arguments_parse(argc, argv, &args);
-    if (status == CLI_OK && !args.answered) status = run(&args);
+    if (status == CLI_OK) status = run(&args);
     return cli_finish(status);
 }

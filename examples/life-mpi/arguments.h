@@ -8,8 +8,8 @@
 typedef struct arguments {
     life_options life;
     const char *file; /* NULL for a soup */
+    const char *output;
     uint64_t checkpoint_every;
-    bool answered; /* --help or --version left nothing to do */
 } arguments;
 
 /* Every rank must call it. */

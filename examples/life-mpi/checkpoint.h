@@ -4,6 +4,7 @@
 #define GRID_LIFE_MPI_CHECKPOINT_H
 
 #include "band.h"
+#include "common/cli.h"
 
 /* Finds out, before a long run, whether every rank can write beside `path`. Changes nothing. */
 cli_status checkpoint_check(const char *path);

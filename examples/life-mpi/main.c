@@ -13,7 +13,7 @@ static cli_status advance_and_save(const arguments *args, band *part)
         uint64_t now = every && every < left ? every : left;
         band_advance(part, now);
         left -= now;
-        if (args->life.output) status = checkpoint_write(args->life.output, part);
+        if (args->output) status = checkpoint_write(args->output, part);
     } while (left && status == CLI_OK);
     return status;
 }
@@ -21,12 +21,12 @@ static cli_status advance_and_save(const arguments *args, band *part)
 static cli_status run(const arguments *args)
 {
     band part = {0};
-    cli_status status = args->life.output ? checkpoint_check(args->life.output) : CLI_OK;
+    cli_status status = args->output ? checkpoint_check(args->output) : CLI_OK;
     if (status == CLI_OK) status = load(args, &part);
     if (status == CLI_OK) status = advance_and_save(args, &part);
     if (status == CLI_OK) {
         life_summary summary = band_summarize_board(&part);
-        if (team_is_leader()) life_summary_print(&summary, &args->life);
+        if (team_is_leader()) life_summary_print(stdout, &summary, args->life.json);
     }
     band_destroy(&part);
     return status;
@@ -40,7 +40,7 @@ int main(int argc, char **argv)
     arguments args;
     cli_status status = arguments_parse(argc, argv, &args);
     if (thread_support < MPI_THREAD_FUNNELED) args.life.threads = 1;
-    if (status == CLI_OK && !args.answered) status = run(&args);
+    if (status == CLI_OK) status = run(&args);
     int exit_status = cli_finish(status);
     MPI_Finalize();
     return exit_status;

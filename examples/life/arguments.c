@@ -1,10 +1,8 @@
 #include "arguments.h"
 
 #include "classics.h"
-#include "common/life_summary.h"
 #include "picture.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { DEFAULT_STABLE_LIMIT = 100000 };
@@ -19,12 +17,12 @@ enum {
     OPTION_UNTIL_STABLE,
     OPTION_WATCH,
     OPTION_MAX_MEMORY,
-    OPTION_LIST,
-    OPTION_VERSION
+    OPTION_LIST
 };
 
-static const struct option long_options[] = {
-    LIFE_LONG_OPTIONS,
+static const struct option options[] = {
+    LIFE_OPTIONS,
+    {"output", required_argument, NULL, 'o'},
     {"edges", required_argument, NULL, OPTION_EDGES},
     {"print", no_argument, NULL, OPTION_PRINT},
     {"every", required_argument, NULL, OPTION_EVERY},
@@ -35,9 +33,7 @@ static const struct option long_options[] = {
     {"watch", no_argument, NULL, OPTION_WATCH},
     {"max-memory", required_argument, NULL, OPTION_MAX_MEMORY},
     {"list", no_argument, NULL, OPTION_LIST},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, OPTION_VERSION},
-    {NULL, 0, NULL, 0},
+    OPTIONS_END,
 };
 
 static const char help[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [options]\n"
@@ -82,46 +78,56 @@ static const char help[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [option
                            "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle.gz\n"
                            "  grid-life --soup 50 --seed 7 -s 4096x4096 -r B36/S23 -g 1000 --json\n"
                            "\n"
-                           "Ctrl-C stops a run, and saves the generation reached to the files of -o.\n"
-                           "Exit status: 0 done, 1 bad input or a failed write, 2 bad usage.\n";
+                           "Ctrl-C stops a run, and saves the generation reached to the files of -o.\n";
 
-static cli_status parse_edges(const char *text, edges_choice *edges)
+static cli_status take_edges(arguments *args, const given_option *option)
 {
-    static const char *const names[] = {[EDGES_TORUS] = "torus", [EDGES_DEAD] = "dead", [EDGES_NONE] = "none"};
-    for (*edges = EDGES_TORUS; *edges <= EDGES_NONE; ++*edges)
-        if (strcmp(text, names[*edges]) == 0) return CLI_OK;
-    return cli_bad_usage("--edges takes torus, dead or none, not '%s'", text);
+    static const char *const names[] = {"torus", "dead", "none"};
+    int index = 0;
+    cli_status status = option_choice(option, names, sizeof names / sizeof *names, &index);
+    args->edges = (edges_choice)(EDGES_TORUS + index);
+    return status;
 }
 
-static cli_status take_output(arguments *args, char **argv)
+static bool writes_to(const arguments *args, const char *path)
+{
+    for (int i = 0; i < args->output_count; i++)
+        if (strcmp(path, args->outputs[i].path) == 0) return true;
+    return false;
+}
+
+static cli_status take_output(arguments *args, const given_option *option)
 {
     if (args->output_count == MOST_OUTPUTS) return cli_bad_usage("give --output at most %d times", MOST_OUTPUTS);
-    for (int i = 0; i < args->output_count; i++)
-        if (strcmp(optarg, args->outputs[i].path) == 0) return cli_bad_usage("--output names %s twice", optarg);
-    cli_status status = life_summary_stream(&args->life) == stdout ? life_options_take(&args->life, 'o', argv) : CLI_OK;
-    return status == CLI_OK ? output_parse(optarg, &args->outputs[args->output_count++]) : status;
+    if (writes_to(args, option->value)) return cli_bad_usage("--output names %s twice", option->value);
+    const char *path = NULL;
+    cli_status status = option_path(option, &path);
+    return status == CLI_OK ? output_parse(path, &args->outputs[args->output_count++]) : status;
 }
 
-static cli_status take_option(arguments *args, int code, char **argv)
+static cli_status take_option(void *context, const given_option *option)
 {
-    args->answered = code == 'h' || code == OPTION_VERSION || code == OPTION_LIST;
-    args->has_generations |= code == 'g';
-    switch (code) {
-    case 'h': fputs(help, stdout); return CLI_OK;
-    case 'o': return take_output(args, argv);
-    case OPTION_VERSION: cli_print_version(); return CLI_OK;
-    case OPTION_LIST: classics_list(); return CLI_OK;
-    case OPTION_EDGES: return parse_edges(optarg, &args->edges);
+    arguments *args = context;
+    args->has_generations |= option->code == 'g';
+    switch (option->code) {
+    case 'o': return take_output(args, option);
+    case OPTION_LIST: classics_list(); return CLI_ANSWERED;
+    case OPTION_EDGES: return take_edges(args, option);
     case OPTION_PRINT: args->print = true; return CLI_OK;
     case OPTION_UNTIL_STABLE: args->until_stable = true; return CLI_OK;
     case OPTION_WATCH: args->watch = true; return CLI_OK;
-    case OPTION_EVERY: return cli_parse_count("--every", optarg, 1, UINT64_MAX, &args->every);
-    case OPTION_VIEW: return cli_parse_rect("--view", optarg, &args->view);
-    case OPTION_SCALE: return cli_parse_count("--scale", optarg, 1, PICTURE_MAX_SCALE, &args->scale);
-    case OPTION_DELAY: return cli_parse_count("--delay", optarg, 1, PICTURE_MAX_DELAY_MS, &args->delay_ms);
-    case OPTION_MAX_MEMORY: return cli_parse_bytes("--max-memory", optarg, &args->max_memory);
-    default: return life_options_take(&args->life, code, argv);
+    case OPTION_EVERY: return option_count(option, 1, UINT64_MAX, &args->every);
+    case OPTION_VIEW: return option_rect(option, &args->view);
+    case OPTION_SCALE: return option_count(option, 1, PICTURE_MAX_SCALE, &args->scale);
+    case OPTION_DELAY: return option_count(option, 1, PICTURE_MAX_DELAY_MS, &args->delay_ms);
+    case OPTION_MAX_MEMORY: return option_bytes(option, &args->max_memory);
+    default: return life_options_take(&args->life, option);
     }
+}
+
+FILE *arguments_text_stream(const arguments *args)
+{
+    return writes_to(args, "-") ? stderr : stdout;
 }
 
 bool arguments_ask_for(const arguments *args, output_kind kind)
@@ -150,16 +156,11 @@ static cli_status check_display(const arguments *args)
 cli_status arguments_parse(int argc, char **argv, arguments *args)
 {
     *args = (arguments){0};
-    for (int code; (code = getopt_long(argc, argv, LIFE_SHORT_OPTIONS "h", long_options, NULL)) != -1;) {
-        cli_status status = take_option(args, code, argv);
-        if (status != CLI_OK || args->answered) return status;
-    }
-    if (argc - optind > 1) return cli_bad_usage("give one file, not both %s and %s", argv[optind], argv[optind + 1]);
-    args->file = argv[optind];
-    if (args->file && args->life.soup) return cli_bad_usage("give a file or --soup, not both");
+    cli_status status = options_read(argc, argv, &(options_syntax){help, options, take_option}, args, &args->file);
+    if (status != CLI_OK) return status;
     if (!args->file && !args->life.soup)
         return cli_bad_usage("give a pattern file, - for standard input, a name from --list, or --soup");
     if (args->until_stable && !args->has_generations) args->life.generations = DEFAULT_STABLE_LIMIT;
-    cli_status status = check_display(args);
-    return status == CLI_OK ? life_options_finish(&args->life) : status;
+    status = check_display(args);
+    return status == CLI_OK ? life_options_finish(&args->life, args->file) : status;
 }

@@ -11,18 +11,20 @@ typedef enum edges_choice { EDGES_UNCHANGED, EDGES_TORUS, EDGES_DEAD, EDGES_NONE
 
 /* Zeros are the defaults. */
 typedef struct arguments {
-    life_options life; /* its output is "-" if any is */
-    const char *file;  /* NULL for a soup */
+    life_options life;
+    const char *file; /* NULL for a soup */
     edges_choice edges;
     output outputs[MOST_OUTPUTS];
     int output_count;
     grid_rect view; /* in file coordinates */
     uint64_t every, scale, delay_ms, max_memory;
     bool has_generations, print, until_stable, watch;
-    bool answered; /* --help, --version or --list left nothing to do */
 } arguments;
 
 cli_status arguments_parse(int argc, char **argv, arguments *args);
+
+/* Where drawings and the summary go: standard output, unless the pattern goes there. */
+FILE *arguments_text_stream(const arguments *args);
 
 /* Whether any output is of this kind. */
 bool arguments_ask_for(const arguments *args, output_kind kind);

@@ -1,5 +1,4 @@
 /* grid-life: runs a Life pattern or a soup. */
-#include "common/life_summary.h"
 #include "input.h"
 #include "interrupt.h"
 #include "load.h"
@@ -67,7 +66,7 @@ static cli_status advance(job *work)
                      .sample = recorder_sample,
                      .context = &work->record,
                      .stable = args->until_stable ? &work->stable : NULL,
-                     .quiet = args->print && args->every && isatty(fileno(life_summary_stream(&args->life)))};
+                     .quiet = args->print && args->every && isatty(fileno(arguments_text_stream(args)))};
     return run_board(work->life, &plan, &work->memory);
 }
 
@@ -108,7 +107,7 @@ int main(int argc, char **argv)
     cli_start("grid-life");
     arguments args;
     cli_status status = arguments_parse(argc, argv, &args);
-    if (status == CLI_OK && !args.answered) status = run(&args);
+    if (status == CLI_OK) status = run(&args);
     int exit_status = cli_finish(status);
     if (exit_status == CLI_OK) interrupt_pass_on();
     return exit_status;

@@ -1,6 +1,5 @@
 #include "record.h"
 
-#include "common/life_summary.h"
 #include "draw.h"
 #include "interrupt.h"
 #include "run.h"
@@ -76,7 +75,7 @@ static cli_status add_rows(recorder *record, const grid_life *life)
 static cli_status add_drawing(recorder *record, const grid_life *life)
 {
     const arguments *args = record->args;
-    FILE *out = life_summary_stream(&args->life);
+    FILE *out = arguments_text_stream(args);
     if (!args->print || record->drawing_failed || ferror(out) || interrupt_pending()) return CLI_OK;
     if (args->every) fprintf(out, "generation %" PRIu64 "\n", grid_life_generation(life));
     cli_status status = draw_view(out, life, view_of(args, life));

@@ -45,5 +45,5 @@ void report_print(const arguments *args, const grid_life *life, const stability 
         (args->life.json ? describe_in_json : describe_in_words)(stable, addition);
         summary.addition = addition;
     }
-    life_summary_print(&summary, &args->life);
+    life_summary_print(arguments_text_stream(args), &summary, args->life.json);
 }

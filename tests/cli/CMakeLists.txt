@@ -11,3 +11,9 @@ foreach(name IN LISTS names)
     add_test(NAME cli_${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py")
     set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT "GRID_LIFE=$<TARGET_FILE:grid-life>")
 endforeach()
+
+foreach(program grid-life grid-asterisk grid-hexgen hexmap)
+    add_test(NAME cli_conventions_${program}
+             COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_conventions.py")
+    set_tests_properties(cli_conventions_${program} PROPERTIES ENVIRONMENT "PROGRAM=$<TARGET_FILE:${program}>")
+endforeach()

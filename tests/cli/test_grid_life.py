@@ -55,10 +55,6 @@ class Running(ProgramTest):
             self.assertEqual(self.life("half.rle -g 30 -j 3 -o -").stdout,
                              self.life(f"--soup 35 -r {rule} -g 61 -j 1 -o -").stdout)
 
-    def test_help_and_version_go_to_standard_output(self) -> None:
-        self.assertIn("Examples:", self.life("--help").stdout)
-        self.assertRegex(self.life("--version").stdout, r"^grid-life \d+\.\d+\.\d+")
-
 
 class Unbounded(ProgramTest):
     def test_a_file_with_no_board_runs_as_published(self) -> None:
@@ -143,16 +139,20 @@ class Complaining(ProgramTest):
 
     def test_bad_usage_exits_2_and_names_the_option(self) -> None:
         for arguments, cause in [
-            ("", "pattern file"), ("a b", "one file"), ("- --soup 5", "not both"), ("--soup 5", "needs a size"),
+            ("", "pattern file"), ("a b", "unexpected 'b'"), ("- --soup 5", "not both"), ("--soup 5", "needs a size"),
             ("- -g", "-g needs a value"), ("- -g -1", "--generations"), ("- -g 1e3", "--generations"),
             (f"- -g {2**64}", "--generations"), ("- -s 0x5", "--size"), ("- -s 5", "--size"), ("- -j x", "--threads"),
-            ("--soup 101", "--soup"), ("--soup nan", "--soup"), ("- --seed 1", "--soup"), ("- --edges x", "--edges"),
+            ("--soup 101", "--soup"), ("--soup nan", "--soup"), ("- --seed 1", "--soup"),
+            ("- --edges x", "--edges takes torus, dead or none, not 'x'"),
             ("- --every 2", "--print"), ("- --print --every 0", "--every"), ("- -o a.doc", ".doc"),
             ("- --edges dead", "needs a size"), ("--soup 5 --edges none", "needs a size"),
             ("- --view 1,2,3x4", "--view needs"), ("- --print --view 1,2", "--view"), ("- --scale 2", "PNG"),
             ("- --delay 5", "GIF"), ("- --max-memory 5X", "--max-memory"), ("- --max-memory 0", "--max-memory"),
             ("- --watch --until-stable", "--watch"), ("- -o a.rle -o a.rle", "twice"),
-            ("- --nope", "--nope"), ("- -z", "-z"), ("- --json=1", "takes no value"),
+            ("- --nope", "--nope"), ("- -z", "-z"), ("- --json=1", "--json takes no value"),
+            ("- --json -zq", "unknown option -z"), ("- --output=", "--output needs a name"),
+            ("--soup 0x10", "--soup"), ("--soup +5", "--soup"), ("--soup 1e1", "--soup"), ("--soup 1.2.3", "--soup"),
+            ("--soup .", "--soup"), ("- --max-memory 1e9", "--max-memory"), ("- --max-memory 0x1G", "--max-memory"),
         ]:
             with self.subTest(arguments):
                 self.assertIn(cause, self.life(arguments, GLIDER, status=2).stderr)

@@ -1,0 +1,197 @@
+#include "common/options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_LETTERS = 2 * UCHAR_MAX, LONGEST_LIST = 256, BITS_PER_UNIT = 10 };
+
+/* The option string of getopt_long(). Its first colon leaves the messages to us. */
+static void list_letters(const struct option *table, char *letters)
+{
+    *letters++ = ':';
+    for (; table->name; table++) {
+        if (table->val > UCHAR_MAX) continue;
+        *letters++ = (char)table->val;
+        if (table->has_arg) *letters++ = ':';
+    }
+    *letters = '\0';
+}
+
+/* NULL if no option has the code. */
+static const char *name_of(const struct option *table, int code)
+{
+    while (table->name && table->val != code) table++;
+    return table->name;
+}
+
+static cli_status refuse_option(int result, const struct option *table, const char *last_word)
+{
+    if (result == ':') return cli_bad_usage("%s needs a value", last_word);
+    if (!optopt) return cli_bad_usage("unknown or ambiguous option %s", last_word);
+    if (name_of(table, optopt)) return cli_bad_usage("--%s takes no value", name_of(table, optopt));
+    return cli_bad_usage("unknown option -%c", isgraph((unsigned char)optopt) ? optopt : '?');
+}
+
+static cli_status print_help(const char *help)
+{
+    printf("%s\nExit status: 0 done, 1 bad input or a failed write, 2 bad usage.\n", help);
+    return CLI_ANSWERED;
+}
+
+cli_status options_read(int argc, char **argv, const options_syntax *syntax, void *args, const char **file)
+{
+    char letters[LONGEST_LETTERS];
+    list_letters(syntax->table, letters);
+    for (int code; (code = getopt_long(argc, argv, letters, syntax->table, NULL)) != -1;) {
+        if (code == 'h') return print_help(syntax->help);
+        if (code == OPTION_VERSION) return cli_print_version();
+        if (code == ':' || code == '?') return refuse_option(code, syntax->table, argv[optind - 1]);
+        cli_status status = syntax->take(args, &(given_option){code, name_of(syntax->table, code), optarg});
+        if (status != CLI_OK) return status;
+    }
+    if (argc - optind > 1) return cli_bad_usage("unexpected '%s' after '%s'", argv[optind + 1], argv[optind]);
+    *file = argv[optind];
+    return CLI_OK;
+}
+
+static cli_status refuse_value(const given_option *option, const char *wanted)
+{
+    return cli_bad_usage("--%s takes %s, not '%s'", option->name, wanted, option->value);
+}
+
+cli_status option_path(const given_option *option, const char **path)
+{
+    *path = option->value;
+    return **path ? CLI_OK : cli_bad_usage("--%s needs a name, not an empty one", option->name);
+}
+
+cli_status option_choice(const given_option *option, const char *const *names, int count, int *index)
+{
+    char list[LONGEST_LIST] = "";
+    for (*index = 0; *index < count; ++*index) {
+        if (strcmp(option->value, names[*index]) == 0) return CLI_OK;
+        const char *joint = *index < count - 1 ? ", " : " or ";
+        snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", *index ? joint : "", names[*index]);
+    }
+    *index = 0;
+    return refuse_value(option, list);
+}
+
+/* Each take_ function reads from the start of `*text` and moves past what it read, or returns false. */
+static bool take_symbol(const char **text, char symbol)
+{
+    if (tolower((unsigned char)**text) != symbol) return false;
+    ++*text;
+    return true;
+}
+
+static bool take_count(const char **text, uint64_t least, uint64_t most, uint64_t *count)
+{
+    if (!isdigit((unsigned char)**text)) return false;
+    char *end = NULL;
+    errno = 0;
+    *count = strtoull(*text, &end, 10);
+    *text = end;
+    return !errno && *count >= least && *count <= most;
+}
+
+static bool take_pair(const char **text, char joint, int32_t least, int32_t most, int32_t *first, int32_t *second)
+{
+    uint64_t pair[2] = {0, 0};
+    if (!take_count(text, (uint64_t)least, (uint64_t)most, &pair[0]) || !take_symbol(text, joint) ||
+        !take_count(text, (uint64_t)least, (uint64_t)most, &pair[1]))
+        return false;
+    *first = (int32_t)pair[0];
+    *second = (int32_t)pair[1];
+    return true;
+}
+
+/* A place on the plane, and the comma after it. */
+static bool take_coordinate(const char **text, int64_t *value)
+{
+    bool negative = take_symbol(text, '-');
+    uint64_t distance = 0;
+    if (!take_count(text, 0, INT64_MAX / 2, &distance)) return false;
+    *value = negative ? -(int64_t)distance : (int64_t)distance;
+    return take_symbol(text, ',');
+}
+
+/* Digits, perhaps with a point: strtod() alone would also take signs, exponents and hexadecimal. */
+static bool take_decimal(const char **text, double *value)
+{
+    size_t length = strspn(*text, "0123456789.");
+    char *end = NULL;
+    *value = strtod(*text, &end);
+    *text += length;
+    return length && end == *text;
+}
+
+cli_status option_count(const given_option *option, uint64_t least, uint64_t most, uint64_t *count)
+{
+    const char *text = option->value;
+    if (take_count(&text, least, most, count) && !*text) return CLI_OK;
+    return cli_bad_usage("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", option->name, least,
+                         most, option->value);
+}
+
+cli_status option_size(const given_option *option, int32_t most, int32_t *width, int32_t *height)
+{
+    const char *text = option->value;
+    if (take_pair(&text, 'x', 1, most, width, height) && !*text) return CLI_OK;
+    return cli_bad_usage("--%s takes a size such as 64x48, each side from 1 to %" PRId32 ", not '%s'", option->name,
+                         most, option->value);
+}
+
+cli_status option_place(const given_option *option, int32_t *column, int32_t *row)
+{
+    const char *text = option->value;
+    if (take_pair(&text, ',', 0, INT32_MAX, column, row) && !*text) return CLI_OK;
+    return refuse_value(option, "a column and a row such as 4,2");
+}
+
+cli_status option_rect(const given_option *option, grid_rect *rect)
+{
+    const char *text = option->value;
+    int32_t width = 0, height = 0;
+    if (!take_coordinate(&text, &rect->x) || !take_coordinate(&text, &rect->y) ||
+        !take_pair(&text, 'x', 1, INT32_MAX, &width, &height) || *text)
+        return refuse_value(option, "a corner and a size, such as -10,-5,64x48");
+    rect->width = width;
+    rect->height = height;
+    return CLI_OK;
+}
+
+cli_status option_percent(const given_option *option, double *fraction)
+{
+    const char *text = option->value;
+    double percent = 0;
+    if (!take_decimal(&text, &percent) || percent > 100 || (*text && strcmp(text, "%") != 0))
+        return refuse_value(option, "a percentage from 0 to 100");
+    *fraction = percent / 100;
+    return CLI_OK;
+}
+
+/* The bytes in a unit such as "", "B", "K", "kB" or "KiB"; 0 for any other text. */
+static uint64_t bytes_in(const char *unit)
+{
+    static const char prefixes[] = "KMGT";
+    if (!*unit || strcasecmp(unit, "B") == 0) return 1;
+    const char *prefix = strchr(prefixes, toupper((unsigned char)*unit)), *rest = unit + 1;
+    if (!prefix || (*rest && strcasecmp(rest, "B") != 0 && strcasecmp(rest, "iB") != 0)) return 0;
+    return UINT64_C(1) << BITS_PER_UNIT * (prefix - prefixes + 1);
+}
+
+cli_status option_bytes(const given_option *option, uint64_t *bytes)
+{
+    const char *text = option->value;
+    double count = 0, size = take_decimal(&text, &count) ? count * (double)bytes_in(text) : 0;
+    if (!(size >= 1 && size < (double)UINT64_MAX)) return refuse_value(option, "a size such as 500M or 1.5G");
+    *bytes = (uint64_t)size;
+    return CLI_OK;
+}
