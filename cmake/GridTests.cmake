@@ -34,16 +34,6 @@ function(grid_add_test name)
     endforeach()
 endfunction()
 
-# grid_add_guide_test(NAME)
-# Runs this folder's test_guide.c, and checks that it holds each block of C in docs/NAME.md.
-function(grid_add_guide_test name)
-    grid_add_test(${name}_guide SOURCES test_guide.c)
-    add_test(NAME ${name}_guide_shows_compiled_code
-             COMMAND "${CMAKE_COMMAND}" "-DPAGE=${PROJECT_SOURCE_DIR}/docs/${name}.md"
-                     "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/test_guide.c"
-                     -P "${PROJECT_SOURCE_DIR}/cmake/check_guide.cmake")
-endfunction()
-
 # grid_add_bench(NAME SOURCES file... [LIBRARIES library...])
 # The benchmark bench_NAME. Only the `benchmarks` target builds it, unless warnings are being checked.
 add_custom_target(benchmarks)

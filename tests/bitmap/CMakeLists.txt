@@ -5,4 +5,4 @@ grid_add_test(bitmap_query SOURCES test_query.c)
 grid_add_test(collide SOURCES test_collide.c EACH_SIMD)
 grid_add_test(collide_sweep SOURCES test_sweep.c)
 
-grid_add_guide_test(collision)
+grid_add_test(collision_guide SOURCES test_guide.c)

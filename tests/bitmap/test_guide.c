@@ -1,4 +1,4 @@
-/* Runs the snippets of docs/collision.md. guide.cmake holds the page's text equal to the text here. */
+/* Runs the snippets of docs/collision.md. */
 #include "bitmap/cases.h"
 
 #include <grid/grid.h>

@@ -1,9 +1,9 @@
 #!/bin/sh
-# flake8 and mypy, on the Python example and the Python that the tests use.
+# flake8 and mypy, on the Python example, and the Python that the tests and the manual use.
 set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
 
 need flake8 mypy
-flake8 --max-line-length 120 examples tests
-mypy --strict --cache-dir build/mypy examples/python tests/cli tests/hex tests/asterisk tests/hexgen
+flake8 --max-line-length 120 examples tests tools
+mypy --strict --cache-dir build/mypy examples/python tests/cli tests/hex tests/asterisk tests/hexgen tools/manual

@@ -22,7 +22,7 @@ foreach(name IN ITEMS inline_only integer_only)
     add_test(NAME hex_${name} COMMAND hex_${name})
 endforeach()
 
-grid_add_guide_test(hex)
+grid_add_test(hex_guide SOURCES test_guide.c)
 if(TARGET hexmap AND NOT CMAKE_CROSSCOMPILING)
     find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
     add_test(NAME hexmap COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_hexmap.py")

@@ -1,4 +1,4 @@
-/* Runs the snippets of docs/hex.md. test_hexmap.py holds the page's text equal to the text here. */
+/* Runs the snippets of docs/hex.md. */
 #include "hex/hexes.h"
 
 #include <grid/grid.h>

@@ -1,5 +1,5 @@
-# Fails unless PROGRAM, run under EMULATOR if there is one, succeeds and prints the file EXPECTED.
-execute_process(COMMAND ${EMULATOR} "${PROGRAM}" OUTPUT_VARIABLE actual COMMAND_ERROR_IS_FATAL ANY)
+# Fails unless PROGRAM, with any ARGUMENTS and under any EMULATOR, succeeds and prints the file EXPECTED.
+execute_process(COMMAND ${EMULATOR} "${PROGRAM}" ${ARGUMENTS} OUTPUT_VARIABLE actual COMMAND_ERROR_IS_FATAL ANY)
 file(READ "${EXPECTED}" expected)
 if(NOT actual STREQUAL expected)
     message(NOTICE "${actual}")

@@ -1,0 +1,13 @@
+add_test(NAME manual_shows_compiled_code
+         COMMAND "${CMAKE_COMMAND}" "-DCHECKOUT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/snippets.cmake")
+
+# The committed pictures are what the library draws today.
+if(GRID_BUILD_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
+    grid_add_executable(figures SOURCES figures.c)
+    foreach(name IN ITEMS banner collision)
+        add_test(NAME manual_${name}_is_current
+                 COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:figures>" "-DARGUMENTS=${name}"
+                         "-DEXPECTED=${PROJECT_SOURCE_DIR}/docs/images/${name}.svg"
+                         -P "${PROJECT_SOURCE_DIR}/tests/quickstart/output.cmake")
+    endforeach()
+endif()

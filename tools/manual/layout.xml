@@ -1,0 +1,26 @@
+<doxygenlayout version="1.0">
+  <!-- sidebar.py adds the groups. -->
+  <navindex>
+    <tab type="mainpage" visible="yes" title="Overview"/>
+  </navindex>
+
+  <!-- A header's page: what it is for, a summary, then each name in full. -->
+  <file>
+    <detaileddescription title="Overview"/>
+    <memberdecl>
+      <classes visible="yes" title="Structs"/>
+      <typedefs title="Types"/>
+      <enums title="Enums"/>
+      <defines title="Macros"/>
+      <functions title="Functions"/>
+      <membergroups visible="yes"/>
+    </memberdecl>
+    <memberdef>
+      <inlineclasses title="Structs in detail"/>
+      <typedefs title="Types in detail"/>
+      <enums title="Enums in detail"/>
+      <defines title="Macros in detail"/>
+      <functions title="Functions in detail"/>
+    </memberdef>
+  </file>
+</doxygenlayout>
