@@ -11,8 +11,8 @@ typedef struct signature {
 } signature;
 
 static const signature binary_signatures[] = {
-    {"\x1F\x8B", "a gzip file"}, {"PK\x03\x04", "a zip file"}, {"\x89PNG", "a PNG image"},
-    {"GIF8", "a GIF image"},     {"%PDF-", "a PDF document"},  {"\xFF\xD8\xFF", "a JPEG image"},
+    {"\x1F\x8B", "a gzip file"}, {"PK\x03\x04", "a zip file"},     {"\x89PNG", "a PNG image"}, {"GIF8", "a GIF image"},
+    {"%PDF-", "a PDF document"}, {"\xFF\xD8\xFF", "a JPEG image"}, {"P1\n", "a PBM image"},    {"P4\n", "a PBM image"},
 };
 
 /* How a line above the cells starts, in lowercase. */

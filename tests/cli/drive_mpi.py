@@ -160,6 +160,10 @@ class Refusal(MpiTest):
             (self.folder / "in").write_text(text)
             self.assert_refused("in -s 8x3 -g 1", 1, cause)
 
+    def test_grid_life_refuses_a_checkpoint_by_name(self) -> None:
+        self.mpi(1, "--soup 50 -s 16x16 -o run.pbm")
+        self.assertIn("this is a PBM image", self.life("run.pbm", status=1).stderr)
+
     def test_help_is_printed_once(self) -> None:
         self.assertEqual(self.mpi(2, "--help").stdout.count("Usage:"), 1)
 

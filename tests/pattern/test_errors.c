@@ -60,6 +60,8 @@ static void bad_files_get_a_place_and_a_cause(void **state)
         {"xp2_7y", GRID_ERR_SYNTAX, 1, 7, "after 'y'"},
         {"yl144_1_16_afb5", GRID_ERR_UNSUPPORTED, 1, 1, "xs, xp or xq"},
         {"\x89PNG\r\n", GRID_ERR_UNSUPPORTED, 1, 1, "PNG"},
+        {"P4\n# its size is no Life 1.06 cell\n8 2\nab", GRID_ERR_UNSUPPORTED, 1, 1, "PBM"},
+        {"P1\n2 1\n0 1\n", GRID_ERR_UNSUPPORTED, 1, 1, "PBM"},
         {RULE "B3/S23:T2147483648\no!", GRID_ERR_LIMIT, 1, 30, "at most"},
         {"4611686018427387904bo!", GRID_ERR_LIMIT, 1, 21, "2^62"},
         {"4611686018427387904$o!", GRID_ERR_LIMIT, 1, 20, "2^62"},
