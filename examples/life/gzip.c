@@ -21,7 +21,6 @@ struct gzip_reader {
     void *context;
     uint64_t packed, unpacked;
     bool between_members; /* a gzip file is any number of packed streams, end to end */
-    bool ended;
     char fault[LONGEST_FAULT];
     unsigned char input[CHUNK];
 };
@@ -30,6 +29,7 @@ struct gzip_writer {
     z_stream stream;
     grid_write_fn write;
     void *context;
+    uint64_t packed, unpacked;
     unsigned char output[CHUNK];
 };
 
@@ -96,7 +96,6 @@ static grid_status refill(gzip_reader *reader)
     grid_status status = reader->read(reader->context, reader->input, CHUNK, &size);
     reader->stream.next_in = reader->input;
     reader->stream.avail_in = (uInt)size;
-    reader->ended = !size;
     return status == GRID_OK && !size && !reader->between_members ? refuse_damaged(reader, "it is cut short") : status;
 }
 
@@ -116,7 +115,7 @@ grid_status gzip_read(void *reader, void *buffer, size_t capacity, size_t *size)
 
 uint64_t gzip_reader_allowance(const gzip_reader *reader)
 {
-    if (reader->ended && reader->unpacked / GZIP_PLAIN_RATIO < reader->packed) return UINT64_MAX;
+    if (reader->unpacked / GZIP_PLAIN_RATIO < reader->packed) return UINT64_MAX;
     uint64_t earned = reader->packed * GZIP_MEMORY_RATIO, least = (uint64_t)GZIP_FREE_MEMORY_MIB * MIB;
     return earned > least ? earned : least;
 }
@@ -139,6 +138,12 @@ gzip_writer *gzip_writer_create(grid_write_fn write, void *context)
     return writer;
 }
 
+static grid_status emit(gzip_writer *writer, const void *bytes, size_t size)
+{
+    writer->packed += size;
+    return writer->write(writer->context, bytes, size);
+}
+
 /* Uses all of the input at hand. */
 static grid_status pack(gzip_writer *writer, int flush)
 {
@@ -148,19 +153,38 @@ static grid_status pack(gzip_writer *writer, int flush)
         stream->next_out = writer->output;
         stream->avail_out = CHUNK;
         (void)deflate(stream, flush); /* fails only if misused */
-        status = writer->write(writer->context, writer->output, CHUNK - stream->avail_out);
+        status = emit(writer, writer->output, CHUNK - stream->avail_out);
     } while (status == GRID_OK && !stream->avail_out);
     return status;
 }
 
-grid_status gzip_write(void *writer, const void *bytes, size_t size)
+/* The margin covers the chunk that the reader unpacks before it meets that chunk's padding. */
+static bool packs_too_well(const gzip_writer *writer)
 {
-    z_stream *stream = &((gzip_writer *)writer)->stream;
-    stream->next_in = bytes;
+    return writer->unpacked / (GZIP_PLAIN_RATIO - 1) > writer->packed;
+}
+
+/* Keeps the file from looking like a bomb, with blocks that hold no text. They may follow a flush. */
+static grid_status pad(gzip_writer *writer)
+{
+    static const unsigned char empty_block[] = {0x00, 0x00, 0x00, 0xff, 0xff};
+    grid_status status = packs_too_well(writer) ? pack(writer, Z_SYNC_FLUSH) : GRID_OK;
+    while (status == GRID_OK && packs_too_well(writer)) status = emit(writer, empty_block, sizeof empty_block);
+    return status;
+}
+
+grid_status gzip_write(void *context, const void *bytes, size_t size)
+{
+    gzip_writer *writer = context;
+    writer->stream.next_in = bytes;
     grid_status status = GRID_OK;
-    for (; size && status == GRID_OK; size -= chunk_of(size)) {
-        stream->avail_in = chunk_of(size);
+    while (size && status == GRID_OK) {
+        size_t room = CHUNK - writer->unpacked % CHUNK;
+        writer->stream.avail_in = (uInt)(size < room ? size : room);
+        writer->unpacked += writer->stream.avail_in;
+        size -= writer->stream.avail_in;
         status = pack(writer, Z_NO_FLUSH);
+        if (status == GRID_OK && writer->unpacked % CHUNK == 0) status = pad(writer);
     }
     return status;
 }
@@ -168,7 +192,7 @@ grid_status gzip_write(void *writer, const void *bytes, size_t size)
 void gzip_writer_close(gzip_writer *writer)
 {
     writer->stream.avail_in = 0;
-    (void)pack(writer, Z_FINISH);
+    if (pad(writer) == GRID_OK) (void)pack(writer, Z_FINISH);
     deflateEnd(&writer->stream);
     free(writer);
 }

@@ -8,7 +8,8 @@
 enum { GZIP_FREE_MIB = 32, GZIP_MOST_RATIO = 128 };
 
 /* A byte of text can take hundreds in memory, so the cells have a limit of the same form. Text that was packed by less
-   than GZIP_PLAIN_RATIO is no bomb, and once it has all been read, it is treated as a plain file is. */
+   than GZIP_PLAIN_RATIO is no bomb, and is treated as a plain file is. The writer never packs by more, so what it
+   wrote passes every limit. */
 enum { GZIP_FREE_MEMORY_MIB = 160, GZIP_MEMORY_RATIO = 256, GZIP_PLAIN_RATIO = 16 };
 
 /* The first byte of every gzip file. No text starts with it. */

@@ -93,6 +93,14 @@ class Gzip(ProgramTest):
         (self.folder / "blocks").write_bytes(gzip.compress(blocks * 1024 + b"!"))
         self.assertIn(f"population {4 * 1024 * 1024},", self.life("blocks").stdout)
 
+    def test_what_it_wrote_opens_however_well_it_packs(self) -> None:
+        much_text, many_tiles = "o5990bo$" * 6000 + "!", "o63b" * 200000 + "!"
+        for name, text in [("a.cells.gz", much_text), ("a.rle.gz", many_tiles), ("a.mc.gz", many_tiles)]:
+            summary = self.life(f"- --max-memory 1G -o {name}", text).stdout
+            self.assertEqual(self.life(f"{name} --max-memory 1G").stdout, summary)
+            packed = (self.folder / name).read_bytes()
+            self.assertLess(len(gzip.decompress(packed)), 16 * len(packed))
+
     def test_the_limit_for_gzip_spares_a_board_and_a_lightly_packed_file(self) -> None:
         for text, options in [(b"o$" * 9999 + b"!", "-s 28000x28000"), (b"11000000o!", "")]:
             (self.folder / "in").write_bytes(gzip.compress(text))
