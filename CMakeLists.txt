@@ -48,7 +48,7 @@ endif()
 if(UNIX)
     target_link_libraries(grid PRIVATE m)
 endif()
-if(GRID_THREADS)
+if(GRID_THREADS AND NOT WIN32) # Windows has its own, with no library to name
     set(THREADS_PREFER_PTHREAD_FLAG ON)
     find_package(Threads REQUIRED)
     target_link_libraries(grid PRIVATE Threads::Threads)

@@ -1,15 +1,25 @@
 # What all of libgrid's targets share.
 
+# 32-bit x86 computes doubles on the x87 by default, in 80 bits.
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND NOT MSVC)
+    include(CheckSymbolExists)
+    check_symbol_exists(__i386__ "" GRID_TARGET_IS_I386)
+endif()
+
 # Strict C11, the project's warnings, and floating point that is the same on every CPU.
 function(grid_set_compile_options target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /fp:precise $<$<BOOL:${GRID_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE
+            /fp:precise $<$<C_COMPILER_ID:Clang>:/clang:-ffp-contract=off> /W4 $<$<BOOL:${GRID_WERROR}>:/WX>)
         target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
     elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         target_compile_options(${target} PRIVATE
-            -ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla
-            $<$<BOOL:${GRID_WERROR}>:-Werror>)
+            -fno-fast-math -ffp-contract=off "$<$<BOOL:${GRID_TARGET_IS_I386}>:-msse2;-mfpmath=sse>"
+            -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla $<$<BOOL:${GRID_WERROR}>:-Werror>)
+        if(MINGW) # its isfinite() and isnan() name the float form for every argument
+            target_compile_options(${target} PRIVATE -Wno-float-conversion)
+        endif()
     endif()
 endfunction()
 

@@ -1,5 +1,6 @@
-#define _GNU_SOURCE      /* sched_getaffinity */
-#define _DARWIN_C_SOURCE /* _SC_NPROCESSORS_ONLN */
+/* Each is 1, as a parent project's -D would make it. */
+#define _GNU_SOURCE 1      /* sched_getaffinity */
+#define _DARWIN_C_SOURCE 1 /* _SC_NPROCESSORS_ONLN */
 
 #include "core/pool.h"
 

@@ -3,14 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* `detected` is the path plus 1, or 0 before the first call. */
 #if defined(_MSC_VER) && !defined(__clang__)
+#define USE_MSVC_INTRINSICS
 #include <intrin.h>
-static long detected; /* the path plus 1, or 0 before the first call */
-#define LOAD_DETECTED() _InterlockedOr(&detected, 0)
-#define STORE_DETECTED(value) _InterlockedExchange(&detected, value)
+static int detected;
+#define LOAD_DETECTED() __iso_volatile_load32(&detected)
+#define STORE_DETECTED(value) __iso_volatile_store32(&detected, value)
 #else
 #include <stdatomic.h>
-static atomic_int detected; /* the path plus 1, or 0 before the first call */
+static atomic_int detected;
 #define LOAD_DETECTED() atomic_load_explicit(&detected, memory_order_relaxed)
 #define STORE_DETECTED(value) atomic_store_explicit(&detected, value, memory_order_relaxed)
 #endif
@@ -19,9 +21,7 @@ static const char *const PATH_NAMES[] = {"portable", "sse2", "avx2", "avx512", "
 
 #if defined(GRID_HAS_AVX2)
 
-#if defined(_MSC_VER)
-#include <intrin.h>
-#else
+#ifndef USE_MSVC_INTRINSICS
 #include <cpuid.h>
 #endif
 
@@ -31,19 +31,21 @@ typedef struct cpu_leaf {
 
 static cpu_leaf ask_cpu(unsigned leaf)
 {
-    cpu_leaf answer;
-#if defined(_MSC_VER)
-    __cpuidex((int *)&answer, (int)leaf, 0);
+#ifdef USE_MSVC_INTRINSICS
+    int words[4];
+    __cpuidex(words, (int)leaf, 0);
+    return (cpu_leaf){(unsigned)words[0], (unsigned)words[1], (unsigned)words[2], (unsigned)words[3]};
 #else
+    cpu_leaf answer;
     __cpuid_count(leaf, 0, answer.a, answer.b, answer.c, answer.d);
-#endif
     return answer;
+#endif
 }
 
 /* Which registers the operating system saves. A wide register is no use unless it is among them. */
 static unsigned saved_registers(void)
 {
-#if defined(_MSC_VER)
+#ifdef USE_MSVC_INTRINSICS
     return (unsigned)_xgetbv(0);
 #else
     unsigned low = 0, high = 0;
@@ -71,7 +73,9 @@ static unsigned usable_paths(void)
 
 static unsigned usable_paths(void)
 {
-#if defined(GRID_HAS_NEON)
+#if defined(GRID_HAS_SSE2)
+    return 1U << GRID_SIMD_PORTABLE | 1U << GRID_SIMD_SSE2;
+#elif defined(GRID_HAS_NEON)
     return 1U << GRID_SIMD_PORTABLE | 1U << GRID_SIMD_NEON;
 #elif defined(GRID_HAS_SIMD128)
     return 1U << GRID_SIMD_PORTABLE | 1U << GRID_SIMD_SIMD128;
@@ -97,7 +101,7 @@ static int choose_path(void)
 
 grid_simd grid_simd_path(void)
 {
-    int path = (int)LOAD_DETECTED() - 1;
+    int path = LOAD_DETECTED() - 1;
     if (path < 0) {
         path = choose_path();
         STORE_DETECTED(path + 1);

@@ -22,14 +22,27 @@ grid_simd grid_simd_path(void);
 #define GRID_SIMD_DECLARE(type, table) \
     extern const type table##_portable, table##_sse2, table##_avx2, table##_avx512, table##_neon, table##_simd128
 
+/* On Windows, gcc spills AVX registers by aligned moves to a stack that it does not align (GCC bug 54412), unless the
+   build has the assembler rewrite those moves. And until version 19, clang-cl hides the AVX intrinsics. */
+#if (defined(_WIN32) || defined(__CYGWIN__)) && defined(__GNUC__) && !defined(__clang__) && \
+    !defined(GRID_UNALIGNED_VECTOR_MOVES)
+#define GRID_COMPILER_LACKS_AVX
+#elif defined(_MSC_VER) && defined(__clang__) && __clang_major__ < 19
+#define GRID_COMPILER_LACKS_AVX
+#endif
+
 #define GRID_HAS_PORTABLE
-#if defined(__x86_64__) || defined(_M_X64)
+#if (defined(__x86_64__) || defined(_M_X64)) && !defined(_M_ARM64EC)
 #define GRID_HAS_SSE2
+#ifdef GRID_COMPILER_LACKS_AVX
+#define GRID_SIMD_PICK(table) (grid_simd_path() == GRID_SIMD_SSE2 ? &table##_sse2 : &table##_portable)
+#else
 #define GRID_HAS_AVX2
 #define GRID_HAS_AVX512
 #define GRID_SIMD_PICK(table) \
     ((const void *const[]){&table##_portable, &table##_sse2, &table##_avx2, &table##_avx512}[grid_simd_path()])
-#elif defined(__aarch64__) || defined(_M_ARM64)
+#endif
+#elif (defined(__aarch64__) || defined(_M_ARM64)) && !defined(__ARM_BIG_ENDIAN)
 #define GRID_HAS_NEON
 #define GRID_SIMD_PICK(table) (grid_simd_path() == GRID_SIMD_NEON ? &table##_neon : &table##_portable)
 #elif defined(__wasm_simd128__)
@@ -40,15 +53,20 @@ grid_simd grid_simd_path(void);
 #endif
 
 /* In a template, VEC_INLINE marks a piece of a loop and VEC_FUNCTION a function that stays whole. */
-#if defined(__GNUC__)
+#if defined(__GNUC__) || defined(__clang__)
 #define GRID_TARGET(features) __attribute__((target(features)))
 #define VEC_INLINE static inline __attribute__((always_inline, unused)) VEC_TARGET
 #define VEC_FUNCTION static __attribute__((noinline)) VEC_TARGET
 #define VEC_UNROLL _Pragma("GCC unroll 16")
-#else
+#elif defined(_MSC_VER)
 #define GRID_TARGET(features)
 #define VEC_INLINE static __forceinline
 #define VEC_FUNCTION static __declspec(noinline)
+#define VEC_UNROLL
+#else
+#define GRID_TARGET(features)
+#define VEC_INLINE static inline
+#define VEC_FUNCTION static
 #define VEC_UNROLL
 #endif
 

@@ -2,6 +2,8 @@
 #ifndef GRID_CORE_THREAD_H
 #define GRID_CORE_THREAD_H
 
+#include "core/bits.h"
+
 #include <stdbool.h>
 
 /* A lock with the two conditions that a pool waits on. */
@@ -9,7 +11,9 @@ typedef enum grid_condition { GRID_WORK_POSTED, GRID_WORK_DONE, GRID_CONDITION_C
 
 #ifdef _WIN32
 
+#ifndef WIN32_LEAN_AND_MEAN
 #define WIN32_LEAN_AND_MEAN
+#endif
 #include <windows.h>
 
 typedef HANDLE grid_thread;
@@ -60,6 +64,9 @@ static inline void grid_thread_join(grid_thread thread)
 
 static inline long grid_system_cores(void)
 {
+    /* The masks cover one group of at most 64 cores, so they tell something only where the process is confined. */
+    DWORD_PTR allowed = 0, all = 0;
+    if (GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all) && allowed != all) return grid_count_bits(allowed);
     return (long)GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
 }
 
