@@ -18,16 +18,18 @@ endif()
 
 # grid_add_test(NAME SOURCES file... [LIBRARIES library...] [EACH_SIMD])
 # The CMocka program test_NAME. EACH_SIMD runs it once per vector path, as the tests NAME.PATH.
+# Its tests have the label `cmocka`.
 function(grid_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "EACH_SIMD" "" "SOURCES;LIBRARIES")
     grid_add_executable(test_${name} SOURCES ${arg_SOURCES} LIBRARIES grid_test_support ${arg_LIBRARIES})
     if(NOT arg_EACH_SIMD)
         add_test(NAME ${name} COMMAND test_${name})
+        set_tests_properties(${name} PROPERTIES LABELS cmocka)
         return()
     endif()
     foreach(path IN LISTS GRID_SURE_SIMD GRID_OPTIONAL_SIMD)
         add_test(NAME ${name}.${path} COMMAND test_${name})
-        set_tests_properties(${name}.${path} PROPERTIES ENVIRONMENT GRID_SIMD=${path})
+        set_tests_properties(${name}.${path} PROPERTIES LABELS cmocka ENVIRONMENT GRID_SIMD=${path})
         if(path IN_LIST GRID_OPTIONAL_SIMD)
             set_tests_properties(${name}.${path} PROPERTIES SKIP_REGULAR_EXPRESSION "no such vector path here")
         endif()
@@ -35,11 +37,11 @@ function(grid_add_test name)
 endfunction()
 
 # grid_add_bench(NAME SOURCES file... [LIBRARIES library...])
-# The benchmark bench_NAME. Only the `benchmarks` target builds it, unless warnings are being checked.
+# The benchmark bench_NAME. Only the `benchmarks` target builds it, unless a native build checks warnings.
 add_custom_target(benchmarks)
 function(grid_add_bench name)
     grid_add_executable(bench_${name} ${ARGN} LIBRARIES grid_bench_timing)
-    if(NOT GRID_WERROR)
+    if(NOT GRID_WERROR OR CMAKE_CROSSCOMPILING)
         set_target_properties(bench_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
     add_dependencies(benchmarks bench_${name})

@@ -6,7 +6,8 @@ cd "$(dirname "$0")/../.."
 
 need_test_packages
 if grep -qsw avx512f /proc/cpuinfo; then
-    run_tests avx512
+    # The core test fails unless this path is the one picked.
+    run_tests test -R '^core$|\.avx512$'
 else
     say "This CPU has no AVX-512, so SIMDe stands in for it."
     need libsimde-dev

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Each public header stands alone, with no warning, as C99, C11 and C++11. grid.h includes them all.
+# Each public header stands alone, with no warning, as C99, C11 and C++11. grid.h includes them all. The inline
+# functions run with no library.
 set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
@@ -17,4 +18,10 @@ for path in include/grid/*.h; do
                 die "$header fails under $compiler as ${language#*:}"
         done
     done
+done
+
+make_scratch
+for compiler in 'gcc -x c -std=c99' 'g++ -x c++ -std=c++11'; do
+    $compiler -Wall -Wextra -Wpedantic -Wconversion -Werror -Iinclude tests/linking/inline_only.c -o "$SCRATCH/inline"
+    "$SCRATCH/inline" || die "Wrong results from $compiler."
 done

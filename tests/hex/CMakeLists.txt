@@ -16,12 +16,6 @@ if(NOT MSVC)
     target_compile_options(test_hex_exported PRIVATE -O0 -fno-inline)
 endif()
 
-# tests/checks/hex_linking.sh shows what these link to. They are built here for the warnings and the linter.
-foreach(name IN ITEMS inline_only integer_only)
-    grid_add_executable(hex_${name} SOURCES ${name}.c)
-    add_test(NAME hex_${name} COMMAND hex_${name})
-endforeach()
-
 grid_add_test(hex_guide SOURCES test_guide.c)
 if(TARGET hexmap AND NOT CMAKE_CROSSCOMPILING)
     find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)

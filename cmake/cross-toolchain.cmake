@@ -1,0 +1,16 @@
+# Builds with Debian's cross compiler for GRID_TRIPLET, and runs the tests under Wine or qemu-user.
+# tools/cross.sh builds the target's CMocka in the build folder's `root`.
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES GRID_TRIPLET)
+string(REGEX MATCH "^[^-]+" CMAKE_SYSTEM_PROCESSOR "${GRID_TRIPLET}")
+set(CMAKE_C_COMPILER ${GRID_TRIPLET}-gcc)
+if(GRID_TRIPLET MATCHES "mingw")
+    set(CMAKE_SYSTEM_NAME Windows)
+    set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+else()
+    set(CMAKE_SYSTEM_NAME Linux)
+    set(CMAKE_CROSSCOMPILING_EMULATOR qemu-${CMAKE_SYSTEM_PROCESSOR} -L /usr/${GRID_TRIPLET})
+endif()
+set(CMAKE_FIND_ROOT_PATH "${CMAKE_BINARY_DIR}/root")
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)

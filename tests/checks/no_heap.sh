@@ -1,0 +1,27 @@
+#!/bin/sh
+# A static program that only steps bitmaps, collides and does integer hex math refers to no heap, stdio or threads.
+# One that parses a rule into a static buffer never calls malloc.
+set -eu
+cd "$(dirname "$0")/../.."
+. tools/common.sh
+
+need_test_packages
+need binutils
+build test grid_archive
+archive=build/test/tests/linking/libgrid_archive.a
+make_scratch
+
+gcc -DGRID_STATIC -Iinclude -c tests/linking/no_heap.c -o "$SCRATCH/main.o"
+ld -r "$SCRATCH/main.o" "$archive" -o "$SCRATCH/linked.o"
+nm --undefined-only --just-symbols "$SCRATCH/linked.o" >"$SCRATCH/needed"
+# getenv and strcmp read GRID_SIMD.
+if grep -Evx 'mem(cpy|move|set)|getenv|strcmp|__stack_chk_.*|_GLOBAL_OFFSET_TABLE_' "$SCRATCH/needed"; then
+    die "That program must not need those."
+fi
+gcc "$SCRATCH/linked.o" -o "$SCRATCH/no_heap"
+"$SCRATCH/no_heap" || die "Wrong results from the static library."
+
+# The parser refers to the default allocator. Here, a call to that aborts.
+objcopy --redefine-sym malloc=abort "$archive" "$SCRATCH/no_malloc.a"
+gcc -DGRID_STATIC -Iinclude tests/linking/static_rule.c "$SCRATCH/no_malloc.a" -o "$SCRATCH/static_rule"
+"$SCRATCH/static_rule" || die "A static buffer did not serve as a rule's allocator."
