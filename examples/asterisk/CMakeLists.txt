@@ -11,19 +11,9 @@ endif()
 grid_add_program(grid-asterisk SOURCES arguments.c files.c main.c LIBRARIES grid_asterisk_game grid_example_common)
 
 grid_find_module(GRID_SDL2 sdl2)
-if(GRID_SDL2_FOUND)
-    target_sources(grid-asterisk PRIVATE window.c)
-    target_link_libraries(grid-asterisk PRIVATE PkgConfig::GRID_SDL2)
-else()
-    message(NOTICE "Leaving out grid-asterisk's window: it needs SDL2")
-endif()
-
 grid_find_module(GRID_NCURSES ncursesw)
-if(GRID_NCURSES_FOUND)
-    target_sources(grid-asterisk PRIVATE braille.c)
-    target_link_libraries(grid-asterisk PRIVATE grid_example_terminal)
-else()
-    message(NOTICE "Leaving out grid-asterisk's terminal view: it needs ncursesw")
-endif()
-target_compile_definitions(grid-asterisk PRIVATE
-    ASTERISK_WINDOW=$<BOOL:${GRID_SDL2_FOUND}> ASTERISK_TERMINAL=$<BOOL:${GRID_NCURSES_FOUND}>)
+include(../common/optional_part.cmake)
+grid_optional_part(grid-asterisk "window" IF GRID_SDL2_FOUND NEEDS SDL2 DEFINE HAVE_WINDOW
+    SOURCES window.c LIBRARIES PkgConfig::GRID_SDL2)
+grid_optional_part(grid-asterisk "terminal view" IF GRID_NCURSES_FOUND NEEDS ncursesw DEFINE HAVE_TERMINAL
+    SOURCES braille.c LIBRARIES grid_example_terminal)

@@ -1,6 +1,6 @@
 /* grid-asterisk's command line. */
-#ifndef ASTERISK_ARGUMENTS_H
-#define ASTERISK_ARGUMENTS_H
+#ifndef GRID_ASTERISK_ARGUMENTS_H
+#define GRID_ASTERISK_ARGUMENTS_H
 
 #include "common/options.h"
 #include "play.h"

@@ -1,5 +1,6 @@
 /* The terminal front end. */
 #include "caption.h"
+#include "common/clock.h"
 #include "common/terminal.h"
 #include "front_ends.h"
 
@@ -77,9 +78,8 @@ static void draw_obstacles(view *field, const level_map *map)
 {
     for (obstacle_kind kind = 0; kind < OBSTACLE_KINDS; kind++) {
         grid_bitmap mask = level_mask(map, kind);
-        for (int32_t y = 0; y < FIELD_HEIGHT; y++)
-            for (int32_t x = 0; x < FIELD_WIDTH; x++)
-                if (grid_bitmap_get(&mask, x, y)) plot(field, x, y);
+        for (grid_cell cell = {0, 0}; grid_bitmap_find(&mask, &cell); cell.x++)
+            plot(field, (int32_t)cell.x, (int32_t)cell.y);
         flush(field, kind == OBSTACLE_TREE ? TERMINAL_GREEN : TERMINAL_PLAIN);
     }
 }
@@ -151,9 +151,9 @@ cli_status braille_run(play_state *play)
 {
     cli_status status = terminal_open();
     if (status != CLI_OK) return status;
-    uint32_t before = terminal_milliseconds();
+    uint32_t before = clock_milliseconds();
     for (int key = TERMINAL_NOTHING; take_key(play, key); key = terminal_read(TICK_MS - (int)play->spare_ms)) {
-        uint32_t now = terminal_milliseconds();
+        uint32_t now = clock_milliseconds();
         play_advance(play, now - before);
         before = now;
         show(play);

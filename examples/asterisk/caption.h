@@ -1,6 +1,6 @@
 /* The words on the screen, the same in every front end. */
-#ifndef ASTERISK_CAPTION_H
-#define ASTERISK_CAPTION_H
+#ifndef GRID_ASTERISK_CAPTION_H
+#define GRID_ASTERISK_CAPTION_H
 
 #include "play.h"
 

@@ -1,35 +1,32 @@
 #include "files.h"
 
+#include "common/input_file.h"
 #include "common/output_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* No valid file is as long as LONGEST_FILE, so the parsers refuse whatever is cut short there. */
 enum { LONGEST_FILE = 2 * MOST_TICKS, LONGEST_PATH = 4096, PRIVATE_FOLDER = 0700 };
 
-/* The text lasts until the next call. On failure, returns NULL and leaves the cause in errno. */
-static const char *read_file(const char *path, size_t *size)
+/* The text lasts until the next call. */
+static const char *read_and_close(input_file *file, size_t *size)
 {
     static char text[LONGEST_FILE];
-    FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!stream) return NULL;
-    *size = fread(text, 1, sizeof text, stream);
-    int cause = ferror(stream) ? errno : 0;
-    if (stream != stdin) fclose(stream);
-    errno = cause;
-    return cause ? NULL : text;
+    (void)input_file_read(file, text, sizeof text, size);
+    input_file_close(file);
+    return text;
 }
 
 cli_status replay_load(const char *path, replay_log *log)
 {
+    input_file file = input_file_open(path);
     size_t size = 0;
+    const char *text = read_and_close(&file, &size);
+    if (file.fault) return input_file_fail(&file);
     grid_error error;
-    const char *text = read_file(path, &size);
-    if (!text) return cli_fail("cannot read %s: %s", path, strerror(errno));
-    return replay_parse(text, size, log, &error) ? CLI_OK : cli_fail_in(path, &error);
+    return replay_parse(text, size, log, &error) ? CLI_OK : cli_fail_in(file.name, &error);
 }
 
 cli_status replay_save(const char *path, const replay_log *log)
@@ -57,11 +54,11 @@ static bool read_score(const char *path, high_score *score, grid_error *error)
 {
     size_t size = 0;
     *score = (high_score){0};
-    const char *text = read_file(path, &size);
-    if (text) return score_parse(text, size, score, error);
-    if (errno == ENOENT) return true;
-    snprintf(error->message, sizeof error->message, "%s", strerror(errno));
-    return false;
+    input_file file = input_file_open(path);
+    const char *text = read_and_close(&file, &size);
+    if (!file.fault) return score_parse(text, size, score, error);
+    snprintf(error->message, sizeof error->message, "%s", strerror(file.fault));
+    return file.fault == ENOENT;
 }
 
 high_score score_load(void)
@@ -78,25 +75,15 @@ high_score score_load(void)
     return (high_score){0};
 }
 
-/* A folder that cannot be made shows up when the file is opened. */
-static void make_folders(char *path)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, PRIVATE_FOLDER);
-        *slash = '/';
-    }
-}
-
 cli_status score_save(const high_score *score)
 {
     char path[LONGEST_PATH];
     high_score old;
     grid_error error;
     if (!find_score(path) || !read_score(path, &old, &error) || old.level >= score->level) return CLI_OK;
-    make_folders(path);
     output_file file;
-    cli_status status = output_file_open(&file, path);
+    cli_status status = output_file_make_folders(path, PRIVATE_FOLDER);
+    if (status == CLI_OK) status = output_file_open(&file, path);
     if (status != CLI_OK) return status;
     score_write(score, output_file_write, &file);
     return output_file_commit(&file);

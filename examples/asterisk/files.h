@@ -1,6 +1,6 @@
 /* Replays and the high score on disk. */
-#ifndef ASTERISK_FILES_H
-#define ASTERISK_FILES_H
+#ifndef GRID_ASTERISK_FILES_H
+#define GRID_ASTERISK_FILES_H
 
 #include "common/cli.h"
 #include "formats.h"

@@ -1,6 +1,6 @@
 /* A small font of capitals and digits. */
-#ifndef ASTERISK_FONT_H
-#define ASTERISK_FONT_H
+#ifndef GRID_ASTERISK_FONT_H
+#define GRID_ASTERISK_FONT_H
 
 #include <stdbool.h>
 

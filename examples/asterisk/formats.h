@@ -1,6 +1,6 @@
 /* Replays and high scores, and their text. docs/asterisk.md defines both formats. */
-#ifndef ASTERISK_FORMATS_H
-#define ASTERISK_FORMATS_H
+#ifndef GRID_ASTERISK_FORMATS_H
+#define GRID_ASTERISK_FORMATS_H
 
 #include "game.h"
 

@@ -83,12 +83,10 @@ static void draw_obstacles(frame_buffer *frame, const level_map *map)
     } colors[] = {[OBSTACLE_STAR] = {WHITE, 0xDDE6FF, 0x9AA8E0}, [OBSTACLE_TREE] = {0x8BF08A, 0x36B85C, 0x1C7A48}};
     for (obstacle_kind kind = 0; kind < OBSTACLE_KINDS; kind++) {
         grid_bitmap mask = level_mask(map, kind);
-        for (int y = 0; y < FIELD_HEIGHT; y++) {
-            for (int x = 0; x < FIELD_WIDTH; x++) {
-                if (!grid_bitmap_get(&mask, x, y)) continue;
-                int color = grid_bitmap_get(&mask, x + 1, y + 1) ? colors[kind].body : colors[kind].shade;
-                blend(frame, x, y, grid_bitmap_get(&mask, x - 1, y - 1) ? color : colors[kind].light, OPAQUE);
-            }
+        for (grid_cell cell = {0, 0}; grid_bitmap_find(&mask, &cell); cell.x++) {
+            int x = (int)cell.x, y = (int)cell.y;
+            int color = grid_bitmap_get(&mask, x + 1, y + 1) ? colors[kind].body : colors[kind].shade;
+            blend(frame, x, y, grid_bitmap_get(&mask, x - 1, y - 1) ? color : colors[kind].light, OPAQUE);
         }
     }
 }

@@ -1,6 +1,6 @@
 /* Drawing the game into plain pixels. */
-#ifndef ASTERISK_FRAME_H
-#define ASTERISK_FRAME_H
+#ifndef GRID_ASTERISK_FRAME_H
+#define GRID_ASTERISK_FRAME_H
 
 #include "play.h"
 

@@ -1,6 +1,6 @@
 /* The rules of Asterisk: a state machine that knows nothing of obstacles but the test that it is given. */
-#ifndef ASTERISK_GAME_H
-#define ASTERISK_GAME_H
+#ifndef GRID_ASTERISK_GAME_H
+#define GRID_ASTERISK_GAME_H
 
 #include <stdbool.h>
 #include <stdint.h>

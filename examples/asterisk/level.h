@@ -1,6 +1,6 @@
 /* The obstacles of a level. Replays depend on every cell of them, so a seed's levels never change. */
-#ifndef ASTERISK_LEVEL_H
-#define ASTERISK_LEVEL_H
+#ifndef GRID_ASTERISK_LEVEL_H
+#define GRID_ASTERISK_LEVEL_H
 
 #include "game.h"
 

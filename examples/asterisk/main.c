@@ -1,5 +1,6 @@
 /* grid-asterisk: a line that can only climb or dive, among stars and trees. */
 #include "arguments.h"
+#include "common/input_file.h"
 #include "common/output_file.h"
 #include "files.h"
 #include "front_ends.h"
@@ -18,7 +19,7 @@ static cli_status load_replay(const char *path)
     play_start(&play, &(play_options){.replay = &replay});
     play_finish(&play);
     if (play.game.ticks == replay.ticks) return CLI_OK;
-    return cli_fail("%s: the moves go on after a crash at tick %" PRId32, path, play.game.ticks);
+    return cli_fail("%s: the moves go on after a crash at tick %" PRId32, input_file_name(path), play.game.ticks);
 }
 
 static cli_status show(const arguments *args)
@@ -27,15 +28,15 @@ static cli_status show(const arguments *args)
         play_finish(&play);
         return CLI_OK;
     }
-#if ASTERISK_WINDOW
+#if HAVE_WINDOW
     if (!args->terminal && window_find_display()) return window_run(&play);
 #endif
-#if ASTERISK_TERMINAL
+#if HAVE_TERMINAL
     return braille_run(&play);
 #else
     if (args->terminal) return cli_fail("this build has no terminal view: it needs ncursesw");
     return cli_fail("%s, and it has no terminal view, which needs ncursesw; --headless still works",
-                    ASTERISK_WINDOW ? "this program found no display" : "this build has no window, which needs SDL2");
+                    HAVE_WINDOW ? "this program found no display" : "this build has no window, which needs SDL2");
 #endif
 }
 

@@ -1,6 +1,6 @@
 /* The autopilot. It follows every flight at once, as one bit for each height that the player can be at. */
-#ifndef ASTERISK_PILOT_H
-#define ASTERISK_PILOT_H
+#ifndef GRID_ASTERISK_PILOT_H
+#define GRID_ASTERISK_PILOT_H
 
 #include "level.h"
 

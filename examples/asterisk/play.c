@@ -4,7 +4,7 @@
 
 enum { LONGEST_FRAME_MS = 250 };
 
-bool play_is_by_hand(const play_state *play)
+static bool is_by_hand(const play_state *play)
 {
     return !play->options.autoplay && !play->options.replay;
 }
@@ -39,7 +39,7 @@ void play_start(play_state *play, const play_options *options)
     play->record = options->record;
     play->logged = game_start();
     begin_game(play);
-    if (play_is_by_hand(play)) play->phase = PHASE_TITLE;
+    if (is_by_hand(play)) play->phase = PHASE_TITLE;
 }
 
 static void press(play_state *play)
@@ -48,24 +48,24 @@ static void press(play_state *play)
         play->phase = PHASE_FLYING;
     else if (!play->wait)
         restart(play);
-    if (play_is_by_hand(play)) play->game.climbing = true;
+    if (is_by_hand(play)) play->game.climbing = true;
 }
 
 void play_take(play_state *play, play_input input)
 {
     if (input == INPUT_CLIMB) press(play);
-    if (input == INPUT_DIVE && play_is_by_hand(play)) play->game.climbing = false;
+    if (input == INPUT_DIVE && is_by_hand(play)) play->game.climbing = false;
     if (input == INPUT_RESTART) restart(play);
     if (input == INPUT_PAUSE && play->phase == PHASE_PAUSED) {
         play->phase = PHASE_FLYING;
     } else if (play->phase == PHASE_FLYING) {
-        if (input == INPUT_PAUSE || (input == INPUT_LEAVE && play_is_by_hand(play))) play->phase = PHASE_PAUSED;
+        if (input == INPUT_PAUSE || (input == INPUT_LEAVE && is_by_hand(play))) play->phase = PHASE_PAUSED;
     }
 }
 
 static void update_record(play_state *play)
 {
-    if (!play_is_by_hand(play) || play->game.level <= play->record.level) return;
+    if (!is_by_hand(play) || play->game.level <= play->record.level) return;
     play->new_record = true;
     play->record = (high_score){.level = play->game.level};
     if (play->options.name) strncpy(play->record.name, play->options.name, LONGEST_NAME);

@@ -1,6 +1,6 @@
 /* Everything between the keys and the screen: title, pause, restart, the clock, the trail and the record. */
-#ifndef ASTERISK_PLAY_H
-#define ASTERISK_PLAY_H
+#ifndef GRID_ASTERISK_PLAY_H
+#define GRID_ASTERISK_PLAY_H
 
 #include "formats.h"
 #include "pilot.h"
@@ -52,7 +52,5 @@ void play_advance(play_state *play, uint32_t elapsed_ms);
 
 /* Runs the autopilot or a replay to its end. */
 void play_finish(play_state *play);
-
-bool play_is_by_hand(const play_state *play);
 
 #endif

@@ -1,11 +1,20 @@
 #include "common/life_setup.h"
 
+#include "common/input_file.h"
+
 #include <inttypes.h>
 
 enum { BLOCK_WORDS = 4096, BLOCK_CELLS = BLOCK_WORDS * 64 };
 
+const char *life_source_name(const char *file)
+{
+    return file ? input_file_name(file) : "the soup";
+}
+
 cli_status life_setup_pattern(grid_pattern *pattern, const life_options *options)
 {
+    if (options->generations > UINT64_MAX - grid_pattern_generation(pattern))
+        return cli_fail("the generation count would pass its limit, %" PRIu64, UINT64_MAX);
     grid_error error;
     grid_status status = options->rule ? grid_pattern_set_rule_text(pattern, options->rule, &error) : GRID_OK;
     if (status != GRID_OK && error.column)
@@ -14,6 +23,12 @@ cli_status life_setup_pattern(grid_pattern *pattern, const life_options *options
     if (options->width)
         status = grid_pattern_set_board(pattern, (grid_board){options->width, options->height, GRID_EDGES_TORUS});
     return status == GRID_OK ? CLI_OK : cli_fail("--size: %s", grid_status_text(status));
+}
+
+void life_print_notes(const grid_pattern *pattern, const char *file)
+{
+    for (size_t i = 0; grid_pattern_note(pattern, i); i++)
+        cli_note("%s: %s", life_source_name(file), grid_pattern_note(pattern, i));
 }
 
 static int32_t at_most(int64_t size, int32_t most)

@@ -6,8 +6,15 @@
 
 #include <grid/pattern.h>
 
-/* Gives the pattern the rule of --rule and the torus of --size, where those were given. */
+/* What messages call the file, or the soup if it is NULL. */
+const char *life_source_name(const char *file);
+
+/* Gives the pattern the rule of --rule and the torus of --size, where those were given. Refuses --generations that
+   would overflow its count. */
 cli_status life_setup_pattern(grid_pattern *pattern, const life_options *options);
+
+/* Prints the library's notes on the pattern, which a change of its board can add to. */
+void life_print_notes(const grid_pattern *pattern, const char *file);
 
 /* Fills `area` of the board with the part of the soup that starts at `source`, a small block at a time. */
 cli_status life_setup_soup(grid_life *life, grid_rect area, grid_cell source, const life_options *options);

@@ -76,6 +76,18 @@ cli_status output_file_check(const char *path)
     return status;
 }
 
+cli_status output_file_make_folders(char *path, mode_t permissions)
+{
+    cli_status status = CLI_OK;
+    for (char *slash = strchr(path + 1, '/'); slash && status == CLI_OK; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (access(path, F_OK) != 0 && mkdir(path, permissions) != 0 && errno != EEXIST)
+            status = cli_fail("cannot make %s: %s", path, strerror(errno));
+        *slash = '/';
+    }
+    return status;
+}
+
 grid_status output_file_write(void *file, const void *bytes, size_t size)
 {
     return fwrite(bytes, 1, size, ((output_file *)file)->stream) == size ? GRID_OK : GRID_ERR_IO;

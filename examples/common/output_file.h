@@ -5,6 +5,7 @@
 #include "common/cli.h"
 
 #include <stdio.h>
+#include <sys/types.h>
 
 typedef struct output_file {
     FILE *stream;
@@ -14,6 +15,9 @@ typedef struct output_file {
 
 /* Finds out, before a long run, whether `path` can be written. Changes nothing. */
 cli_status output_file_check(const char *path);
+
+/* Makes each missing folder on the way to the file `path`, which is left as it was found. */
+cli_status output_file_make_folders(char *path, mode_t permissions);
 
 /* "-" is standard output. A link is followed, and an existing file's permissions are kept. */
 cli_status output_file_open(output_file *file, const char *path);

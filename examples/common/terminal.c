@@ -1,5 +1,7 @@
 #include "common/terminal.h"
 
+#include "common/interrupt.h"
+
 #include <curses.h>
 #include <errno.h>
 #include <langinfo.h>
@@ -7,30 +9,20 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <wchar.h>
 
 enum { BRAILLE_BLANK = 0x2800, BRAILLE_FULL = 0x28FF, ESCAPE_WAIT_MS = 50, LONGEST_TEXT = 512, MOST_CLICKS = 16 };
 
 static FILE *device;
 static SCREEN *screen;
-static volatile sig_atomic_t quitting, resumed;
+static volatile sig_atomic_t resumed;
 static int clicks[MOST_CLICKS], click_count; /* not yet read; the oldest is last */
 
-static void on_signal(int number)
-{
-    if (number == SIGCONT)
-        resumed = 1;
-    else
-        quitting = 1;
-}
-
 /* SIGTSTP and SIGWINCH are left to ncurses, which restores the terminal around a suspension. */
-static void handle_signals(void (*handler)(int))
+static void on_continue(int number)
 {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT};
-    struct sigaction action = {.sa_handler = handler};
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) sigaction(numbers[i], &action, NULL);
+    (void)number;
+    resumed = 1;
 }
 
 static bool use_utf8(void)
@@ -60,7 +52,8 @@ cli_status terminal_open(void)
     if (!use_utf8()) return cli_fail("the terminal view needs a UTF-8 locale, and none is installed");
     device = fopen("/dev/tty", "r+");
     if (!device) return cli_fail("cannot open the terminal: %s", strerror(errno));
-    handle_signals(on_signal);
+    interrupt_catch_on_screen();
+    sigaction(SIGCONT, &(struct sigaction){.sa_handler = on_continue}, NULL);
     screen = newterm(NULL, device, device);
     if (!screen || !tigetstr("cup") || atexit(terminal_close) != 0) {
         terminal_close();
@@ -81,8 +74,7 @@ void terminal_close(void)
     fclose(device);
     screen = NULL;
     device = NULL;
-    /* A closing terminal can send SIGHUP twice, and the program may still have files to save. */
-    if (!quitting) handle_signals(SIG_DFL);
+    (void)signal(SIGCONT, SIG_DFL);
 }
 
 /* ncurses reports a burst of mouse events as one key, and hands them out newest first. */
@@ -99,8 +91,8 @@ int terminal_read(int timeout_ms)
 {
     if (click_count) return clicks[--click_count];
     timeout(timeout_ms);
-    int key = quitting || resumed ? ERR : getch();
-    if (quitting) return TERMINAL_QUIT;
+    int key = interrupt_pending() || resumed ? ERR : getch();
+    if (interrupt_pending()) return TERMINAL_QUIT;
     if (resumed) {
         resumed = 0;
         if (key != ERR) ungetch(key);
@@ -114,13 +106,6 @@ int terminal_read(int timeout_ms)
     case KEY_MOUSE: return read_mouse();
     default: return key >= 0 && key < TERMINAL_NOTHING ? key : TERMINAL_NOTHING;
     }
-}
-
-uint32_t terminal_milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint32_t)now.tv_sec * 1000 + (uint32_t)(now.tv_nsec / 1000000);
 }
 
 void terminal_begin(int *columns, int *rows)

@@ -12,7 +12,7 @@ enum { BRAILLE_WIDTH = 2, BRAILLE_HEIGHT = 4 };
 /* What terminal_read() returns, if not a character. */
 enum {
     TERMINAL_NOTHING = 256,
-    TERMINAL_QUIT,    /* SIGINT, SIGTERM, SIGHUP or SIGQUIT came: close the terminal and finish */
+    TERMINAL_QUIT,    /* an interrupt is pending: close the terminal and finish */
     TERMINAL_RESUMED, /* the program was suspended, and has the terminal back */
     TERMINAL_UP,
     TERMINAL_DOWN,
@@ -33,15 +33,13 @@ typedef enum terminal_color {
     TERMINAL_CYAN
 } terminal_color;
 
-/* Takes over the terminal until terminal_close() or exit(), except while suspended. Print no messages meanwhile. */
+/* Takes over the terminal until terminal_close() or exit(), except while suspended. Print no messages meanwhile.
+   Signals are caught from then on, as by interrupt_catch_on_screen(). */
 cli_status terminal_open(void);
 void terminal_close(void);
 
 /* Waits up to `timeout_ms` for a key, the left mouse button or a signal. */
 int terminal_read(int timeout_ms);
-
-/* A steady clock, which wraps around. */
-uint32_t terminal_milliseconds(void);
 
 /* Starts a blank picture, and gives its size in characters. terminal_show() puts it on the screen. */
 void terminal_begin(int *columns, int *rows);

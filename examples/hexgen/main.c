@@ -3,25 +3,14 @@
 #include "cases.h"
 #include "common/output_file.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+
+enum { OPEN_FOLDER = 0777 };
 
 static const unsigned char algorithms[] = {
 #include "algorithms.inc"
 };
-
-/* Makes each folder on the way to the file `path`. */
-static cli_status make_folders(char *path)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0777) != 0 && errno != EEXIST) return cli_fail("cannot make %s: %s", path, strerror(errno));
-        *slash = '/';
-    }
-    return CLI_OK;
-}
 
 static cli_status write_file(const language *lang, const node *module, node_kind form, const char *folder)
 {
@@ -31,7 +20,7 @@ static cli_status write_file(const language *lang, const node *module, node_kind
     if (!path) return cli_fail("out of memory");
     snprintf(path, size, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
     output_file file;
-    cli_status status = make_folders(path);
+    cli_status status = output_file_make_folders(path, OPEN_FOLDER);
     if (status == CLI_OK) status = output_file_open(&file, path);
     if (status == CLI_OK) {
         language_write(lang, module, form, file.stream);

@@ -1,11 +1,11 @@
 #include "terrain.h"
 
+#include "common/input_file.h"
+
 #include <grid/hex_search.h>
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
 const terrain_traits terrain_table[TERRAIN_KINDS] = {
     {"grass", 1, '.', false},
@@ -58,9 +58,10 @@ static bool end_row(reader *in)
     return true;
 }
 
-static bool read_rows(reader *in, FILE *file)
+static bool read_rows(reader *in, input_file *file)
 {
-    for (int symbol = getc(file); symbol != EOF; symbol = getc(file)) {
+    unsigned char symbol = 0;
+    for (size_t size = 0; input_file_read(file, &symbol, 1, &size) == GRID_OK && size;) {
         if (symbol == '\n') {
             if (!end_row(in)) return false;
             in->error.line++;
@@ -75,21 +76,13 @@ static bool read_rows(reader *in, FILE *file)
 
 cli_status terrain_read(terrain *land, const char *path)
 {
-    bool piped = strcmp(path, "-") == 0;
-    const char *name = piped ? "standard input" : path;
-    FILE *file = piped ? stdin : fopen(path, "rb");
-    if (!file) return cli_fail("%s: %s", name, strerror(errno));
+    input_file file = input_file_open(path);
     reader in = {.land = land, .error = {.line = 1, .column = 1}};
     land->width = land->height = 0;
-    bool whole = read_rows(&in, file);
-    cli_status status = CLI_OK;
-    if (ferror(file)) {
-        status = cli_fail("%s: %s", name, strerror(errno));
-    } else if (!whole) {
-        status = cli_fail_in(name, &in.error);
-    }
-    if (!piped) fclose(file);
-    return status;
+    bool whole = read_rows(&in, &file);
+    input_file_close(&file);
+    if (file.fault) return input_file_fail(&file);
+    return whole ? CLI_OK : cli_fail_in(file.name, &in.error);
 }
 
 /* How many of the 16 cells near (x, y) are alive in an even soup: smooth noise, 8 on average. */

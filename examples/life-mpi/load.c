@@ -1,11 +1,11 @@
 #include "load.h"
 
 #include "checkpoint.h"
+#include "common/input_file.h"
 #include "common/life_setup.h"
 #include "pbm.h"
 #include "team.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -15,23 +15,18 @@ enum { LONGEST_FAULT = 320 };
 typedef struct source {
     const arguments *args;
     const char *name;
-    FILE *file;
+    input_file file;
     pbm_header image;      /* its size is 0 unless the file is an image */
     grid_pattern *pattern; /* the rule, board and generation; and for a pattern file, the cells */
     char fault[LONGEST_FAULT];
 } source;
 
-static grid_status read_bytes(void *file, void *buffer, size_t capacity, size_t *size)
-{
-    *size = fread(buffer, 1, capacity, file);
-    return ferror((FILE *)file) ? GRID_ERR_IO : GRID_OK;
-}
-
 /* This and the next two return the cause of a fault, or NULL. */
 static const char *read_pattern(source *from)
 {
     grid_error error;
-    if (grid_pattern_read(read_bytes, from->file, NULL, &from->pattern, &error) == GRID_OK) return NULL;
+    if (grid_pattern_read(input_file_read, &from->file, NULL, &from->pattern, &error) == GRID_OK) return NULL;
+    if (from->file.fault) return strerror(from->file.fault);
     if (error.line)
         snprintf(from->fault, LONGEST_FAULT, "line %" PRId64 ", column %" PRId64 ": %s", error.line, error.column,
                  error.message);
@@ -42,7 +37,7 @@ static const char *read_pattern(source *from)
 
 static const char *read_image_header(source *from)
 {
-    const char *fault = pbm_read_header(from->file, &from->image);
+    const char *fault = pbm_read_header(from->file.stream, &from->image);
     if (fault) return fault;
     (void)grid_pattern_set_board(from->pattern, from->image.board); /* both sides are positive */
     grid_pattern_set_generation(from->pattern, from->image.generation);
@@ -59,9 +54,9 @@ static const char *open_source(source *from)
     if (path) {
         struct stat facts;
         if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) return "not a regular file";
-        from->file = fopen(path, "rb");
-        if (!from->file) return strerror(errno);
-        if (!pbm_is_image(from->file)) return read_pattern(from);
+        from->file = input_file_open(path);
+        if (from->file.fault) return strerror(from->file.fault);
+        if (!pbm_is_image(from->file.stream)) return read_pattern(from);
     }
     if (grid_pattern_create(NULL, &from->pattern) != GRID_OK) return grid_status_text(GRID_ERR_MEMORY);
     return path ? read_image_header(from) : NULL;
@@ -91,10 +86,7 @@ static cli_status apply_options(void *context)
         return cli_fail("the board has dead edges, and only a torus runs here: give one with -s, or use grid-life");
     if (board.height < team_size())
         return cli_fail("%d ranks need a row each, but the board has only %" PRId32, team_size(), board.height);
-    if (from->args->life.generations > UINT64_MAX - grid_pattern_generation(from->pattern))
-        return cli_fail("the generation count would pass its limit, %" PRIu64, UINT64_MAX);
-    for (size_t i = 0; team_is_leader() && grid_pattern_note(from->pattern, i); i++)
-        cli_note("%s: %s", from->name, grid_pattern_note(from->pattern, i));
+    if (team_is_leader()) life_print_notes(from->pattern, from->args->file);
     return check_fit(from, board);
 }
 
@@ -139,7 +131,7 @@ static cli_status fill_band(const source *from, band *part)
         grid_rect area = {0, part->halo, part->board.width, part->rows};
         return team_agree(life_setup_soup(part->life, area, (grid_cell){0, part->top}, &from->args->life));
     }
-    if (from->image.is_text) return team_check("read", from->name, fill_from_text(from->file, part));
+    if (from->image.is_text) return team_check("read", from->name, fill_from_text(from->file.stream, part));
     if (from->image.size) return checkpoint_read(from->name, from->image.size, part);
     fill_from_pattern(from->pattern, part);
     return CLI_OK;
@@ -147,12 +139,12 @@ static cli_status fill_band(const source *from, band *part)
 
 cli_status load(const arguments *args, band *part)
 {
-    source from = {.args = args, .name = args->file ? args->file : "the soup"};
+    source from = {.args = args, .name = life_source_name(args->file)};
     cli_status status = team_check("read", from.name, open_source(&from));
     if (status == CLI_OK) status = team_follow_leader(apply_options, &from);
     if (status == CLI_OK) status = create_band(&from, part);
     if (status == CLI_OK) status = fill_band(&from, part);
-    if (from.file) fclose(from.file);
+    input_file_close(&from.file);
     grid_pattern_destroy(from.pattern);
     return status;
 }

@@ -1,6 +1,6 @@
 #include "arguments.h"
 
-#include "classics.h"
+#include "common/classics.h"
 #include "picture.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "draw.h"
 
-#include "interrupt.h"
+#include "common/interrupt.h"
 
 #include <grid/pattern.h>
 
@@ -11,10 +11,10 @@ enum { STRIP_CELLS = 4096, MOST_PLANE_CELLS = 100000000 };
 static void draw_strip(FILE *out, const grid_life *life, int64_t x, int64_t y, int32_t width)
 {
     uint64_t words[GRID_BITMAP_WORDS(STRIP_CELLS, 1)] = {0};
-    char text[STRIP_CELLS];
+    uint8_t text[STRIP_CELLS];
     grid_bitmap strip = grid_bitmap_wrap(words, width, 1);
     (void)grid_life_read(life, x, y, &strip); /* fails only for a bad stride */
-    for (int32_t i = 0; i < width; i++) text[i] = grid_bitmap_get(&strip, i, 0) ? 'O' : '.';
+    grid_bitmap_to_bytes(&strip, '.', 'O', text, 1, 0);
     fwrite(text, 1, (size_t)width, out);
 }
 

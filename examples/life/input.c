@@ -1,6 +1,7 @@
 #include "input.h"
 
-#include "classics.h"
+#include "common/classics.h"
+#include "common/input_file.h"
 #include "gzip.h"
 
 #include <ctype.h>
@@ -9,33 +10,17 @@
 #include <string.h>
 
 typedef struct input {
-    const char *name;
+    input_file file;
     memory_cap *memory;
-    FILE *stream;
     gzip_reader *unpacker;
-    const char *fault; /* why a read failed */
 } input;
-
-const char *input_name(const char *source)
-{
-    if (!source) return "the soup";
-    return strcmp(source, "-") == 0 ? "standard input" : source;
-}
 
 static cli_status report(const input *from, grid_status status, const grid_error *error)
 {
     if (status == GRID_OK) return CLI_OK;
-    if (from->fault) return cli_fail("cannot read %s: %s", from->name, from->fault);
-    return status == GRID_ERR_MEMORY ? memory_cap_fail(from->memory, from->name) : cli_fail_in(from->name, error);
-}
-
-static grid_status read_stream(void *context, void *buffer, size_t capacity, size_t *size)
-{
-    input *from = context;
-    *size = feof(from->stream) ? 0 : fread(buffer, 1, capacity, from->stream);
-    if (!ferror(from->stream)) return GRID_OK;
-    from->fault = strerror(errno);
-    return GRID_ERR_IO;
+    if (from->file.fault) return input_file_fail(&from->file);
+    const char *name = from->file.name;
+    return status == GRID_ERR_MEMORY ? memory_cap_fail(from->memory, name) : cli_fail_in(name, error);
 }
 
 #if HAVE_GZIP
@@ -55,52 +40,56 @@ static grid_status read_to_end(input *from)
     for (size_t size = 1; status == GRID_OK && size;) status = read_unpacked(from, rest, sizeof rest, &size);
     return status;
 }
-#endif
 
 static cli_status read_packed(input *from, grid_pattern **pattern)
 {
-#if HAVE_GZIP
-    from->unpacker = gzip_reader_create(read_stream, from);
+    from->unpacker = gzip_reader_create(input_file_read, &from->file);
     if (!from->unpacker) return cli_fail("out of memory");
     grid_error error;
     grid_status status = grid_pattern_read(read_unpacked, from, &from->memory->allocator, pattern, &error);
     if (status == GRID_OK) status = read_to_end(from);
-    if (!from->fault) from->fault = gzip_reader_fault(from->unpacker);
-    cli_status result = report(from, status, &error);
+    const char *fault = gzip_reader_fault(from->unpacker);
+    cli_status result = fault ? cli_fail("cannot read %s: %s", from->file.name, fault) : report(from, status, &error);
     gzip_reader_destroy(from->unpacker);
     return result;
-#else
-    (void)pattern;
-    return cli_fail("cannot read %s: it is gzipped, and this grid-life was built without zlib", from->name);
-#endif
 }
+#else
+static cli_status read_packed(input *from, grid_pattern **pattern)
+{
+    (void)pattern;
+    return cli_fail("cannot read %s: it is gzipped, and this program was built without zlib", from->file.name);
+}
+#endif
 
 static cli_status read_file(input *from, grid_pattern **pattern)
 {
-    int first = getc(from->stream);
-    if (ferror(from->stream)) return cli_fail("cannot read %s: %s", from->name, strerror(errno));
-    if (first != EOF) (void)ungetc(first, from->stream);
+    unsigned char first = 0;
+    size_t size = 0;
+    if (input_file_read(&from->file, &first, 1, &size) != GRID_OK) return input_file_fail(&from->file);
+    if (size) (void)ungetc(first, from->file.stream);
     if (first == GZIP_FIRST_BYTE) return read_packed(from, pattern);
     grid_error error;
-    return report(from, grid_pattern_read(read_stream, from, &from->memory->allocator, pattern, &error), &error);
+    grid_status status = grid_pattern_read(input_file_read, &from->file, &from->memory->allocator, pattern, &error);
+    return report(from, status, &error);
 }
 
 /* As in xq4_153. The library checks the rest. */
 static bool looks_like_apgcode(const char *text)
 {
-    return text[0] == 'x' && text[1] && strchr("spq", text[1]) && isdigit((unsigned char)text[2]) &&
-           strchr(text, '_') && !strpbrk(text, "./");
+    return text[0] == 'x' && text[1] && strchr("spq", text[1]) && isdigit((unsigned char)text[2]) && strchr(text, '_');
 }
 
-/* For a name that could not be opened, because of `cause`. */
-static cli_status read_name(const input *from, int cause, grid_pattern **pattern)
+/* For a name that could not be opened as a file. */
+static cli_status read_name(input *from, grid_pattern **pattern)
 {
-    const classic *known = classics_find(from->name);
-    bool missing = cause == ENOENT || cause == ENAMETOOLONG;
-    if (!missing || (!known && !looks_like_apgcode(from->name)))
-        return cli_fail("cannot read %s: %s%s", from->name, strerror(cause),
-                        missing && !strpbrk(from->name, "./") ? "; --list shows the built-in patterns" : "");
-    const char *text = known ? known->rle : from->name;
+    const char *name = from->file.name;
+    int fault = from->file.fault;
+    if ((fault != ENOENT && fault != ENAMETOOLONG) || strpbrk(name, "./")) return input_file_fail(&from->file);
+    const classic *known = classics_find(name);
+    if (!known && !looks_like_apgcode(name))
+        return cli_fail("cannot read %s: %s; --list shows the built-in patterns", name, strerror(fault));
+    from->file.fault = 0;
+    const char *text = known ? known->rle : name;
     grid_error error;
     grid_status status = grid_pattern_parse(text, strlen(text), &from->memory->allocator, pattern, &error);
     if (status == GRID_OK && known) status = grid_pattern_set_text(*pattern, GRID_PATTERN_NAME, known->title);
@@ -109,14 +98,10 @@ static cli_status read_name(const input *from, int cause, grid_pattern **pattern
 
 cli_status input_read(const char *source, memory_cap *memory, grid_pattern **pattern)
 {
-    input from = {.name = input_name(source), .memory = memory, .stream = stdin};
     if (!source)
-        return grid_pattern_create(&memory->allocator, pattern) == GRID_OK ? CLI_OK
-                                                                           : memory_cap_fail(memory, from.name);
-    if (strcmp(source, "-") == 0) return read_file(&from, pattern);
-    from.stream = fopen(source, "rb");
-    if (!from.stream) return read_name(&from, errno, pattern);
-    cli_status status = read_file(&from, pattern);
-    fclose(from.stream);
+        return grid_pattern_create(&memory->allocator, pattern) == GRID_OK ? CLI_OK : memory_cap_fail(memory, "a soup");
+    input from = {.file = input_file_open(source), .memory = memory};
+    cli_status status = from.file.stream ? read_file(&from, pattern) : read_name(&from, pattern);
+    input_file_close(&from.file);
     return status;
 }

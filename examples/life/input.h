@@ -11,7 +11,4 @@
    A gzip file leaves `memory->gzip_limit` set, for the caller to lift once the cells are in place. */
 cli_status input_read(const char *source, memory_cap *memory, grid_pattern **pattern);
 
-/* What messages call `source`. */
-const char *input_name(const char *source);
-
 #endif

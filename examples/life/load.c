@@ -20,7 +20,7 @@ static bool soup_exceeds(grid_rect soup, uint64_t limit)
 
 static cli_status refuse_size(const arguments *args, grid_board board, const memory_cap *memory)
 {
-    if (!board.width) return memory_cap_fail(memory, input_name(args->file));
+    if (!board.width) return memory_cap_fail(memory, life_source_name(args->file));
     char name[LONGEST_BOARD_NAME];
     snprintf(name, sizeof name, "a %" PRId32 "x%" PRId32 " board", board.width, board.height);
     return memory_cap_fail(memory, name);
@@ -52,7 +52,7 @@ static cli_status create_board(const arguments *args, const grid_pattern *patter
     grid_status status = grid_pattern_create_life(pattern, &memory->allocator, life, &error);
     if (status == GRID_ERR_UNSUPPORTED) return refuse_b0(args, pattern);
     if (status == GRID_ERR_MEMORY) return refuse_size(args, board, memory);
-    return status == GRID_OK ? CLI_OK : cli_fail_in(input_name(args->file), &error);
+    return status == GRID_OK ? CLI_OK : cli_fail_in(life_source_name(args->file), &error);
 }
 
 static grid_board with_edges(grid_board board, const arguments *args)
@@ -67,13 +67,13 @@ static cli_status set_up(const arguments *args, grid_pattern *pattern, memory_ca
     grid_board named = grid_pattern_board(pattern), board = with_edges(named, args);
     if (args->life.soup && !named.width) return cli_bad_usage("--soup needs a size, such as -s 256x256");
     if (!named.width && (args->edges == EDGES_TORUS || args->edges == EDGES_DEAD))
-        return cli_bad_usage("%s names no board, so --edges needs a size, such as -s 256x256", input_name(args->file));
+        return cli_bad_usage("%s names no board, so --edges needs a size, such as -s 256x256",
+                             life_source_name(args->file));
     grid_rect soup = {0, 0, named.width, named.height};
     if (args->life.soup && !board.width && soup_exceeds(soup, memory->limit)) return refuse_size(args, board, memory);
 
     (void)grid_pattern_set_board(pattern, board); /* cannot fail */
-    for (size_t i = 0; grid_pattern_note(pattern, i); i++)
-        cli_note("%s: %s", input_name(args->file), grid_pattern_note(pattern, i));
+    life_print_notes(pattern, args->file);
     cli_status status = create_board(args, pattern, memory, life);
     return status == CLI_OK && args->life.soup ? life_setup_soup(*life, soup, (grid_cell){0, 0}, &args->life) : status;
 }

@@ -1,6 +1,6 @@
 /* grid-life: runs a Life pattern or a soup. */
-#include "input.h"
-#include "interrupt.h"
+#include "common/interrupt.h"
+#include "common/life_setup.h"
 #include "load.h"
 #include "record.h"
 #include "report.h"
@@ -36,8 +36,6 @@ static cli_status prepare(job *work)
     cli_status status = check_outputs(args);
     if (status == CLI_OK) status = load(args, &work->memory, &work->pattern, &work->life);
     if (status != CLI_OK) return status;
-    if (args->life.generations > UINT64_MAX - grid_life_generation(work->life))
-        return cli_fail("the generation count would pass its limit, %" PRIu64, UINT64_MAX);
     if (args->output_count) (void)signal(SIGPIPE, SIG_IGN); /* a reader that leaves must not cost the files */
     interrupt_catch();
     return recorder_open(&work->record, args, &work->memory, work->life);
@@ -45,17 +43,20 @@ static cli_status prepare(job *work)
 
 static cli_status watch(job *work)
 {
+#if HAVE_TERMINAL
     const arguments *args = work->args;
     const char *name = grid_pattern_text(work->pattern, GRID_PATTERN_NAME);
-    watch_options options = {.name = *name ? name : input_name(args->file),
+    watch_options options = {.name = *name ? name : life_source_name(args->file),
                              .limit = args->has_generations ? grid_life_generation(work->life) + args->life.generations
                                                             : UINT64_MAX,
                              .view = args->view,
                              .every = args->every,
                              .delay_ms = (uint32_t)args->delay_ms};
-    cli_status status = watch_run(work->life, &options);
-    interrupt_catch();
-    return status;
+    return watch_run(work->life, &options, &work->memory);
+#else
+    (void)work;
+    return cli_fail("cannot --watch: this program was built without ncursesw");
+#endif
 }
 
 static cli_status advance(job *work)

@@ -26,7 +26,7 @@ cli_status output_parse(const char *path, output *target)
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
     size_t length = strlen(name);
     *target = (output){.path = path, .packed = ends_with(name, length, ".gz")};
-    if (target->packed && !HAVE_GZIP) return cli_fail("cannot write %s: this grid-life was built without zlib", path);
+    if (target->packed && !HAVE_GZIP) return cli_fail("cannot write %s: this program was built without zlib", path);
     if (target->packed) length -= strlen(".gz");
     if (!memchr(name, '.', length)) return CLI_OK;
     for (size_t i = 0; i < sizeof known / sizeof *known; i++) {

@@ -1,6 +1,6 @@
 #include "picture.h"
 
-#include "interrupt.h"
+#include "common/interrupt.h"
 #include "picture_format.h"
 
 #include <errno.h>
@@ -19,12 +19,12 @@ static const struct {
     const char *name, *library;
     const picture_format *format;
 } KINDS[] = {
-#ifdef HAVE_LIBPNG
+#if HAVE_LIBPNG
     [PICTURE_PNG] = {"PNG", "libpng", &PICTURE_PNG_FORMAT},
 #else
     [PICTURE_PNG] = {"PNG", "libpng", NULL},
 #endif
-#ifdef HAVE_GIFLIB
+#if HAVE_GIFLIB
     [PICTURE_GIF] = {"GIF", "giflib", &PICTURE_GIF_FORMAT},
 #else
     [PICTURE_GIF] = {"GIF", "giflib", NULL},
@@ -42,7 +42,6 @@ cli_status picture_open(const char *path, picture_kind kind, grid_rect view, int
     *result = NULL;
     cli_status status = picture_check(kind);
     if (status != CLI_OK) return status;
-    if (view.width < 1 || view.height < 1) return cli_fail("cannot write %s: the view is empty", path);
     picture *image = malloc(sizeof *image);
     if (!image) return cli_fail("cannot write %s: out of memory", path);
     *image = (picture){.format = KINDS[kind].format, .sink.delay_ms = delay_ms, .view = view, .scale = scale};

@@ -1,6 +1,6 @@
 #include "picture_canvas.h"
 
-#include "interrupt.h"
+#include "common/interrupt.h"
 #include "picture_dots.h"
 
 #include <inttypes.h>

@@ -1,10 +1,11 @@
 #include "progress.h"
 
+#include "common/clock.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #define ERASE_TO_END "\033[K"
@@ -19,13 +20,6 @@ typedef struct amount {
     const char *unit;
 } amount;
 
-double progress_clock(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 progress progress_start(uint64_t first, uint64_t last, bool wanted)
 {
     const char *type = getenv("TERM");
@@ -33,7 +27,7 @@ progress progress_start(uint64_t first, uint64_t last, bool wanted)
                       .first = first,
                       .last = last,
                       .generation = first,
-                      .time = progress_clock()};
+                      .time = clock_seconds()};
 }
 
 /* In the largest unit of which there are at least two. */
@@ -54,7 +48,7 @@ static bool in_background(void)
 void progress_update(progress *line, uint64_t generation)
 {
     if (!line->enabled || generation == line->generation) return;
-    double now = progress_clock();
+    double now = clock_seconds();
     if (now - line->time < update_seconds) return;
     double rate = (double)(generation - line->generation) / (now - line->time);
     line->rate = line->rate > 0 ? line->rate + newest_weight * (rate - line->rate) : rate;

@@ -12,9 +12,6 @@ typedef struct progress {
     double time, rate;
 } progress;
 
-/* Seconds on a steady clock. */
-double progress_clock(void);
-
 progress progress_start(uint64_t first, uint64_t last, bool wanted);
 
 /* Call it as often as you like. A short run shows nothing. */

@@ -1,31 +1,18 @@
 #include "record.h"
 
+#include "common/interrupt.h"
 #include "draw.h"
-#include "interrupt.h"
 #include "run.h"
+#include "view.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum { LONGEST_ROW = 48 };
 
-static grid_rect rect_union(grid_rect a, grid_rect b)
-{
-    if (!a.width || !b.width) return a.width ? a : b;
-    int64_t left = a.x < b.x ? a.x : b.x, right = a.x + a.width > b.x + b.width ? a.x + a.width : b.x + b.width;
-    int64_t top = a.y < b.y ? a.y : b.y, bottom = a.y + a.height > b.y + b.height ? a.y + a.height : b.y + b.height;
-    return (grid_rect){left, top, right - left, bottom - top};
-}
-
-/* In file coordinates: --view, or the whole board, or the cells' bounds. */
 static grid_rect view_of(const arguments *args, const grid_life *life)
 {
-    if (args->view.width) return args->view;
-    grid_board board = grid_life_board(life);
-    grid_cell corner = grid_pattern_board_corner(board);
-    grid_rect view = {corner.x, corner.y, board.width, board.height};
-    if (!board.width) (void)grid_life_bounds(life, &view);
-    return view;
+    return args->view.width ? args->view : view_of_all(life);
 }
 
 static cli_status open_pictures(recorder *record, output_kind kind, grid_rect view)
@@ -120,7 +107,7 @@ cli_status recorder_sample(void *record, const grid_life *life)
     if (to->sampled && to->latest == grid_life_generation(life)) return CLI_OK;
     to->sampled = true;
     to->latest = grid_life_generation(life);
-    if (to->start) to->covered = rect_union(to->covered, view_of(to->args, life));
+    if (to->start) to->covered = view_union(to->covered, view_of(to->args, life));
     cli_status status = add_rows(to, life);
     status = cli_worse(status, add_gif_frames(to, life));
     return to->args->every ? cli_worse(status, add_drawing(to, life)) : status;

@@ -1,6 +1,7 @@
 #include "run.h"
 
-#include "interrupt.h"
+#include "common/clock.h"
+#include "common/interrupt.h"
 #include "progress.h"
 
 #include <inttypes.h>
@@ -43,9 +44,9 @@ static uint64_t next_step(const runner *run)
 static grid_status take_timed_step(runner *run)
 {
     uint64_t step = next_step(run);
-    double start = progress_clock();
+    double start = clock_seconds();
     grid_status status = grid_life_advance(run->life, step);
-    double seconds = progress_clock() - start;
+    double seconds = clock_seconds() - start;
     run->stride = seconds > 0 ? (double)step * step_seconds / seconds : 2 * (double)step;
     run->done += step;
     return status;
@@ -64,7 +65,7 @@ static bool is_over(const runner *run)
            (run->search && run->plan->stable->kind != STABLE_NO);
 }
 
-static cli_status report(grid_status status, const grid_life *life, const memory_cap *memory)
+cli_status run_report(grid_status status, const grid_life *life, const memory_cap *memory)
 {
     if (status == GRID_OK) return CLI_OK;
     char place[LONGEST_PHRASE];
@@ -88,6 +89,6 @@ cli_status run_board(grid_life *life, const run_plan *plan, const memory_cap *me
         progress_update(&line, grid_life_generation(life));
     }
     progress_end(&line);
-    if (run.search) stable_search_destroy(run.search);
-    return sampled == CLI_OK ? report(status, life, memory) : sampled;
+    stable_search_destroy(run.search);
+    return sampled == CLI_OK ? run_report(status, life, memory) : sampled;
 }

@@ -21,4 +21,7 @@ typedef struct run_plan {
 /* An interrupt ends the run early, and is no failure. The board is always whole, at the generation reached. */
 cli_status run_board(grid_life *life, const run_plan *plan, const memory_cap *memory);
 
+/* Reports why grid_life_advance() failed, if it did. */
+cli_status run_report(grid_status status, const grid_life *life, const memory_cap *memory);
+
 #endif

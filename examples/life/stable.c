@@ -4,7 +4,6 @@
 
 #include "shape.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_CAPACITY = 256, MAX_POPULATION_PERIOD = 512, LEAST_WAIT = 1024, LEAST_CYCLES = 16 };
@@ -25,19 +24,15 @@ struct stable_search {
     uint64_t scratch[];
 };
 
-/* The blocks count against the caller's cap. */
 static void *allocate_zeroed(const grid_allocator *allocator, size_t size)
 {
-    void *block = allocator->allocate ? allocator->allocate(allocator->context, size, sizeof(uint64_t)) : malloc(size);
+    void *block = allocator->allocate(allocator->context, size, sizeof(uint64_t));
     return block ? memset(block, 0, size) : NULL;
 }
 
 static void release(grid_allocator allocator, void *block, size_t size)
 {
-    if (!allocator.release)
-        free(block);
-    else if (block)
-        allocator.release(allocator.context, block, size, sizeof(uint64_t));
+    if (block) allocator.release(allocator.context, block, size, sizeof(uint64_t));
 }
 
 static sighting *slot_for(sighting *table, size_t capacity, uint64_t hash)
@@ -76,7 +71,7 @@ static grid_status confirm(const stable_search *search, const grid_life *life, s
     grid_cell move = {now.anchor.x - earlier.seen.anchor.x, now.anchor.y - earlier.seen.anchor.y};
     if (board.width) move = (grid_cell){shortest(move.x, board.width), shortest(move.y, board.height)};
     grid_life *later = NULL;
-    grid_status status = grid_life_copy(life, search->allocator.allocate ? &search->allocator : NULL, &later);
+    grid_status status = grid_life_copy(life, &search->allocator, &later);
     if (status != GRID_OK) return status;
     grid_life_set_generation(later, 0);
     status = grid_life_advance(later, period);
@@ -122,11 +117,10 @@ grid_status stable_search_observe(stable_search *search, const grid_life *life, 
 
 stable_search *stable_search_create(const grid_life *life, const grid_allocator *allocator)
 {
-    grid_allocator source = allocator ? *allocator : (grid_allocator){NULL, NULL, NULL};
     size_t words = shape_scratch_words(grid_life_board(life));
-    stable_search *search = allocate_zeroed(&source, sizeof *search + words * sizeof(uint64_t));
+    stable_search *search = allocate_zeroed(allocator, sizeof *search + words * sizeof(uint64_t));
     if (!search) return NULL;
-    search->allocator = source;
+    search->allocator = *allocator;
     search->scratch_words = words;
     stability found;
     if (stable_search_observe(search, life, &found) == GRID_OK) return search;

@@ -19,7 +19,8 @@ typedef struct stability {
 
 typedef struct stable_search stable_search;
 
-/* Starts from the board as it is. NULL if memory runs out. */
+/* Starts from the board as it is. All its memory comes from `allocator`, which may not be NULL.
+   Returns NULL if memory runs out. */
 stable_search *stable_search_create(const grid_life *life, const grid_allocator *allocator);
 
 /* Call this after each single generation. Fails only for want of memory, of which it keeps up to 192 bytes a

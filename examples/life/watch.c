@@ -1,6 +1,9 @@
 #include "watch.h"
 
+#include "common/clock.h"
+#include "common/interrupt.h"
 #include "common/terminal.h"
+#include "run.h"
 #include "watch_camera.h"
 
 #include <inttypes.h>
@@ -33,12 +36,12 @@ static void advance(watcher *w, uint64_t generations)
 {
     uint64_t generation = grid_life_generation(w->life);
     if (generation < w->limit) generations = least(generations, w->limit - generation);
-    uint32_t start = terminal_milliseconds();
+    uint32_t start = clock_milliseconds();
     for (uint32_t now = start; generations && now - start < SLICE_MS && w->status == GRID_OK;) {
         uint64_t count = least(generations, w->per_call);
         uint32_t before = now;
         w->status = grid_life_advance(w->life, count);
-        now = terminal_milliseconds();
+        now = clock_milliseconds();
         generations -= count;
         if (now - before > SLICE_MS)
             w->per_call = (count + 1) / 2;
@@ -88,12 +91,12 @@ static void take_key(watcher *w, int key)
 /* Waits for a key or the next frame. Keys that have piled up are taken together, without a drawing for each. */
 static void take_keys(watcher *w)
 {
-    uint32_t waited = terminal_milliseconds() - w->last_frame_ms;
+    uint32_t waited = clock_milliseconds() - w->last_frame_ms;
     uint32_t rest = waited < w->delay_ms ? w->delay_ms - waited : 0;
     int key = terminal_read(w->paused ? IDLE_MS : (int)rest);
-    for (uint32_t start = terminal_milliseconds(); key != TERMINAL_NOTHING; key = terminal_read(0)) {
+    for (uint32_t start = clock_milliseconds(); key != TERMINAL_NOTHING; key = terminal_read(0)) {
         take_key(w, key);
-        if (w->done || terminal_milliseconds() - start > SLICE_MS) return;
+        if (w->done || clock_milliseconds() - start > SLICE_MS) return;
     }
 }
 
@@ -129,22 +132,22 @@ static void run(watcher *w, grid_rect view)
     if (!begin_screen(w)) return;
     camera_fit(&w->camera, w->life, view);
     if (!view.width && camera_is_saturated(&w->camera, w->life)) w->camera.zoom = 0;
-    w->last_frame_ms = terminal_milliseconds();
+    w->last_frame_ms = clock_milliseconds();
     while (!w->done && begin_screen(w)) {
         draw_status(w);
         camera_draw(&w->camera, w->life, 1);
         terminal_show();
         take_keys(w);
-        if (w->done || w->paused || terminal_milliseconds() - w->last_frame_ms < w->delay_ms) continue;
-        w->last_frame_ms = terminal_milliseconds();
+        if (w->done || w->paused || clock_milliseconds() - w->last_frame_ms < w->delay_ms) continue;
+        w->last_frame_ms = clock_milliseconds();
         advance(w, w->per_frame);
     }
 }
 
-cli_status watch_run(grid_life *life, const watch_options *options)
+cli_status watch_run(grid_life *life, const watch_options *options, const memory_cap *memory)
 {
     watcher w = {.life = life,
-                 .name = options->name ? options->name : "",
+                 .name = options->name,
                  .paused = grid_life_generation(life) == options->limit,
                  .limit = options->limit,
                  .per_frame = options->every ? options->every : 1,
@@ -155,6 +158,6 @@ cli_status watch_run(grid_life *life, const watch_options *options)
     run(&w, options->view);
     terminal_close();
     camera_release(&w.camera);
-    if (w.status == GRID_OK) return CLI_OK;
-    return cli_fail("stopped at generation %" PRIu64 ": %s", grid_life_generation(life), grid_status_text(w.status));
+    interrupt_forget();
+    return run_report(w.status, life, memory);
 }

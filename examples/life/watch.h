@@ -1,12 +1,12 @@
-/* The live view in the terminal. */
+/* The live view in the terminal. Built only where HAVE_TERMINAL is 1. */
 #ifndef GRID_LIFE_WATCH_H
 #define GRID_LIFE_WATCH_H
 
-#include "common/cli.h"
+#include "memory_cap.h"
 
 #include <grid/life.h>
 
-/* Zeros and NULL are the defaults, except in `limit`. */
+/* Zeros are the defaults, from `view` on. */
 typedef struct watch_options {
     const char *name;  /* for the status line */
     uint64_t limit;    /* the generation to pause at; UINT64_MAX for none */
@@ -15,8 +15,7 @@ typedef struct watch_options {
     uint32_t delay_ms; /* between frames, at first */
 } watch_options;
 
-/* Runs until the user quits or a signal comes. Even after a failure, the board is whole, at the generation reached.
-   It replaces the handlers of SIGINT, SIGTERM, SIGHUP and SIGQUIT. */
-cli_status watch_run(grid_life *life, const watch_options *options);
+/* Runs until the user quits or a signal comes. Even after a failure, the board is whole, at the generation reached. */
+cli_status watch_run(grid_life *life, const watch_options *options, const memory_cap *memory);
 
 #endif

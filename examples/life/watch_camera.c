@@ -2,8 +2,7 @@
 
 #include "common/terminal.h"
 #include "picture_dots.h"
-
-#include <grid/pattern.h>
+#include "view.h"
 
 #include <stdlib.h>
 
@@ -30,13 +29,6 @@ static grid_cell corner_of(const watch_camera *camera)
                        camera->center.y - cells_in(camera, camera->dots.height / 2)};
 }
 
-static grid_rect board_area(const grid_life *life)
-{
-    grid_board board = grid_life_board(life);
-    grid_cell corner = grid_pattern_board_corner(board);
-    return (grid_rect){corner.x, corner.y, board.width, board.height};
-}
-
 bool camera_resize(watch_camera *camera, int columns, int rows)
 {
     int32_t width = (int32_t)clamp((int64_t)columns * BRAILLE_WIDTH, BRAILLE_WIDTH, MOST_DOTS);
@@ -61,12 +53,9 @@ static int64_t moved(int64_t position, int64_t by)
 
 void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area)
 {
-    int closest = CLOSEST_ZOOM;
-    if (!area.width) area = board_area(life);
-    if (!area.width) {
-        (void)grid_life_bounds(life, &area);
-        closest = CLOSEST_FIT_ZOOM; /* leaves room to grow */
-    }
+    bool may_grow = !area.width && !grid_life_board(life).width;
+    int closest = may_grow ? CLOSEST_FIT_ZOOM : CLOSEST_ZOOM;
+    if (!area.width) area = view_of_all(life);
     camera->center = (grid_cell){moved(area.x, area.width / 2), moved(area.y, area.height / 2)};
     for (camera->zoom = closest; camera->zoom > FARTHEST_ZOOM; camera->zoom--) {
         if (area.width <= 2 * cells_in(camera, camera->dots.width / 2) &&
@@ -140,16 +129,15 @@ static void outline(watch_camera *camera, grid_rect area)
     int32_t top = round_down(dot_at(camera, area.y - corner.y), BRAILLE_HEIGHT);
     int32_t width = round_down(right, BRAILLE_WIDTH) + BRAILLE_WIDTH - left;
     int32_t height = round_down(bottom, BRAILLE_HEIGHT) + BRAILLE_HEIGHT - top;
-    grid_bitmap_fill_rect(&camera->dots, 0, 0, MOST_DOTS, MOST_DOTS, false);
+    grid_bitmap_fill(&camera->dots, false);
     grid_bitmap_fill_rect(&camera->dots, left - 1, top - 1, width + 2, height + 2, true);
     grid_bitmap_fill_rect(&camera->dots, left, top, width, height, false);
 }
 
 void camera_draw(watch_camera *camera, const grid_life *life, int row)
 {
-    grid_rect board = board_area(life);
-    if (board.width) {
-        outline(camera, board);
+    if (grid_life_board(life).width) {
+        outline(camera, view_of_all(life));
         terminal_braille(0, row, &camera->dots, TERMINAL_BLUE);
     }
     read_cells(camera, life);

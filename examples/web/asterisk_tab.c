@@ -1,8 +1,8 @@
 /* The Asterisk tab: one more front end for examples/asterisk. */
 #include "page.h"
 
-#include "../asterisk/caption.h"
-#include "../asterisk/frame.h"
+#include "asterisk/caption.h"
+#include "asterisk/frame.h"
 
 static play_state play;
 

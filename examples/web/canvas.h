@@ -1,6 +1,6 @@
 /* Drawing into the one picture that the tabs take turns to use. Every shape is clipped. */
-#ifndef WEB_CANVAS_H
-#define WEB_CANVAS_H
+#ifndef GRID_WEB_CANVAS_H
+#define GRID_WEB_CANVAS_H
 
 #include <grid/hex_layout.h>
 

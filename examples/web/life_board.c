@@ -15,6 +15,11 @@ bool life_succeeded(grid_status status, const grid_error *error)
     return false;
 }
 
+bool life_board_has(grid_board board, grid_cell cell)
+{
+    return !board.width || (cell.x >= 0 && cell.y >= 0 && cell.x < board.width && cell.y < board.height);
+}
+
 static grid_life *board_of(const grid_pattern *pattern)
 {
     grid_life *life = NULL;

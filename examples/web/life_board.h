@@ -1,7 +1,7 @@
 /* Making Life boards. Each call that makes one leaves the old one alone, and the caller frees the new one. If it
    fails, it says why on the page and returns NULL. */
-#ifndef WEB_LIFE_BOARD_H
-#define WEB_LIFE_BOARD_H
+#ifndef GRID_WEB_LIFE_BOARD_H
+#define GRID_WEB_LIFE_BOARD_H
 
 #include <grid/pattern.h>
 
@@ -13,6 +13,9 @@ grid_life *life_board_with_rule(const grid_life *life, const char *rule);
 
 /* The soup that `grid-life --soup 35 --size 512x512 --seed SEED` makes, under the rule of `life`. */
 grid_life *life_board_soup(const grid_life *life, uint64_t seed);
+
+/* Whether the cell is one of the board's own, and no wrapped name for one. */
+bool life_board_has(grid_board board, grid_cell cell);
 
 /* Passes the board to the page as RLE. */
 bool life_board_save(const grid_life *life);

@@ -3,7 +3,7 @@
 #include "life_view.h"
 #include "page.h"
 
-#include "../life/classics.h"
+#include "common/classics.h"
 
 #include <math.h>
 #include <string.h>

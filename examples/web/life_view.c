@@ -1,6 +1,7 @@
 #include "life_view.h"
 
 #include "canvas.h"
+#include "life_board.h"
 
 #include <math.h>
 
@@ -9,11 +10,6 @@
 enum { LEAST_SHAPED_SCALE = 5, LEAST_DOTTED_SCALE = 10, MOST_SCALE = 96 };
 enum { LEAST_FITTED_CELLS = 48 };
 enum { COLOR_DOT = 0x26324F, COLOR_OUTSIDE = 0x1A2238 };
-
-bool life_board_has(grid_board board, grid_cell cell)
-{
-    return !board.width || (cell.x >= 0 && cell.y >= 0 && cell.x < board.width && cell.y < board.height);
-}
 
 static grid_point anchor_center(const life_view *view)
 {

@@ -1,6 +1,6 @@
 /* The camera on a Life board. Under a hexagonal rule the cells are hexagons. */
-#ifndef WEB_LIFE_VIEW_H
-#define WEB_LIFE_VIEW_H
+#ifndef GRID_WEB_LIFE_VIEW_H
+#define GRID_WEB_LIFE_VIEW_H
 
 #include <grid/grid.h>
 
@@ -20,8 +20,5 @@ void life_view_zoom(life_view *view, double factor, grid_point fixed);
 
 grid_cell life_view_pick(const life_view *view, grid_point point);
 void life_view_draw(const life_view *view, const grid_life *life);
-
-/* Whether the cell is one of the board's own, and no wrapped name for one. */
-bool life_board_has(grid_board board, grid_cell cell);
 
 #endif

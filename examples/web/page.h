@@ -1,6 +1,6 @@
 /* What passes between the C code and the page. page/page.js is the other side. */
-#ifndef WEB_PAGE_H
-#define WEB_PAGE_H
+#ifndef GRID_WEB_PAGE_H
+#define GRID_WEB_PAGE_H
 
 #include <stddef.h>
 

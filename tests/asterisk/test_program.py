@@ -71,12 +71,12 @@ class Headless(unittest.TestCase):
     def test_a_bad_replay_gives_the_place_and_the_cause(self) -> None:
         good = replay(1, "uudd")
         for text, message in [
-            ("", "-:1:1: expected 'grid-asterisk replay'"),
-            (good.replace("replay 1", "replay 2"), "-:1:1: expected version 1"),
-            (replay(2**64, "u"), "-:2:25: expected a smaller number"),
-            (good.replace("ticks 4", "ticks 300001"), "-:3:12: expected a smaller number"),
-            (good[:-2], "-:4:4: expected another move"),
-            (good + "u", "-:5:1: expected the end of the file"),
+            ("", "standard input:1:1: expected 'grid-asterisk replay'"),
+            (good.replace("replay 1", "replay 2"), "standard input:1:1: expected version 1"),
+            (replay(2**64, "u"), "standard input:2:25: expected a smaller number"),
+            (good.replace("ticks 4", "ticks 300001"), "standard input:3:12: expected a smaller number"),
+            (good[:-2], "standard input:4:4: expected another move"),
+            (good + "u", "standard input:5:1: expected the end of the file"),
             (replay(1, "d" * 101), "go on after a crash"),
         ]:
             self.assertIn(message, self.run_game("--replay -", text, status=1).stderr)

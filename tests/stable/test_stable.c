@@ -18,16 +18,18 @@ static grid_life *make_board(grid_board board, int64_t x, const char *picture)
     return life;
 }
 
-static grid_status settle(grid_life *life, const grid_allocator *allocator, uint64_t limit, stability *found)
+static grid_status settle(grid_life *life, test_heap *heap, uint64_t limit, stability *found)
 {
     *found = (stability){.kind = STABLE_NO};
-    stable_search *search = stable_search_create(life, allocator);
+    grid_allocator allocator = test_allocator(heap);
+    stable_search *search = stable_search_create(life, &allocator);
     grid_status status = search ? GRID_OK : GRID_ERR_MEMORY;
     for (; status == GRID_OK && found->kind == STABLE_NO && limit > 0; limit--) {
         assert_ok(grid_life_advance(life, 1));
         status = stable_search_observe(search, life, found);
     }
     stable_search_destroy(search);
+    assert_no_leak(heap);
     return status;
 }
 
@@ -36,7 +38,7 @@ static void check(grid_board board, int64_t x, const char *picture, stability ex
     grid_life *life = make_board(board, x, picture);
     grid_life_set_generation(life, 7);
     stability found;
-    assert_ok(settle(life, NULL, expected.kind == STABLE_NO ? 2500 : 10000, &found));
+    assert_ok(settle(life, &(test_heap){0}, expected.kind == STABLE_NO ? 2500 : 10000, &found));
     assert_int_equal(found.kind, expected.kind);
     assert_int_equal(found.settled_at, expected.kind == STABLE_NO ? 0 : expected.settled_at + 7);
     assert_int_equal(found.period, expected.period);
@@ -72,7 +74,7 @@ static void a_ship_between_dead_edges_has_not_settled_until_it_crashes(void **st
     (void)state;
     grid_life *life = make_board((grid_board){400, 400, GRID_EDGES_DEAD}, 0, GLIDER);
     stability found;
-    assert_ok(settle(life, NULL, 10000, &found));
+    assert_ok(settle(life, &(test_heap){0}, 10000, &found));
     assert_int_equal(found.kind, STABLE_EXACT);
     assert_in_range(found.settled_at, 4 * 397, 4 * 400);
     assert_int_equal(grid_life_population(life), 4);
@@ -105,13 +107,11 @@ static void each_failed_allocation_is_an_error_with_no_leak(void **state)
     (void)state;
     for (uint64_t n = 1;; n++) {
         test_heap heap = {.fail_at = n};
-        grid_allocator allocator = test_allocator(&heap);
         grid_life *life = make_board(PLANE, 0, DIEHARD);
         stability found;
-        grid_status status = settle(life, &allocator, 200, &found);
+        grid_status status = settle(life, &heap, 200, &found);
         assert_int_equal(status, heap.refusals ? GRID_ERR_MEMORY : GRID_OK);
         grid_life_destroy(life);
-        assert_no_leak(&heap);
         if (heap.refusals == 0) break;
     }
 }

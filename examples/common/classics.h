@@ -1,6 +1,6 @@
-/* The built-in patterns. */
-#ifndef GRID_LIFE_CLASSICS_H
-#define GRID_LIFE_CLASSICS_H
+/* The patterns that are built into grid-life and the web page. */
+#ifndef GRID_EXAMPLES_CLASSICS_H
+#define GRID_EXAMPLES_CLASSICS_H
 
 typedef struct classic {
     const char *name; /* as typed */

@@ -1,6 +1,6 @@
-#include "interrupt.h"
+#include "common/interrupt.h"
 
-#include "progress.h"
+#include "common/clock.h"
 
 #include <signal.h>
 #include <stddef.h>
@@ -13,13 +13,30 @@ static void on_signal(int number)
 }
 
 /* The handler stays, because one request often comes as two signals, and the second must not cut a save short. */
+static void catch_signal(int number)
+{
+    sigaction(number, &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);
+}
+
 void interrupt_catch(void)
 {
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART}, hangup;
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+    catch_signal(SIGINT);
+    catch_signal(SIGTERM);
+    struct sigaction hangup;
     bool under_nohup = sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler == SIG_IGN;
-    if (!under_nohup) sigaction(SIGHUP, &action, NULL);
+    if (!under_nohup) catch_signal(SIGHUP);
+}
+
+void interrupt_catch_on_screen(void)
+{
+    interrupt_catch();
+    catch_signal(SIGHUP);
+    catch_signal(SIGQUIT);
+}
+
+void interrupt_forget(void)
+{
+    caught = 0;
 }
 
 bool interrupt_pending(void)
@@ -32,8 +49,8 @@ bool interrupt_overdue(void)
     static const double grace_seconds = 0.4;
     static double deadline;
     if (!caught) return false;
-    if (deadline == 0) deadline = progress_clock() + grace_seconds;
-    return progress_clock() > deadline;
+    if (deadline == 0) deadline = clock_seconds() + grace_seconds;
+    return clock_seconds() > deadline;
 }
 
 void interrupt_pass_on(void)

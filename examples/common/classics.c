@@ -1,4 +1,4 @@
-#include "classics.h"
+#include "common/classics.h"
 
 #include <stdio.h>
 #include <strings.h>

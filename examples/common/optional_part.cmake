@@ -1,0 +1,13 @@
+# grid_optional_part(PROGRAM PART IF found NEEDS name DEFINE macro SOURCES file... LIBRARIES library...)
+# Builds a part into a program if the variable `found` is true, or else says what it needs. The macro is 1 or 0.
+function(grid_optional_part program part)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "IF;NEEDS;DEFINE" "SOURCES;LIBRARIES")
+    if(${arg_IF})
+        target_compile_definitions(${program} PRIVATE ${arg_DEFINE}=1)
+        target_sources(${program} PRIVATE ${arg_SOURCES})
+        target_link_libraries(${program} PRIVATE ${arg_LIBRARIES})
+    else()
+        target_compile_definitions(${program} PRIVATE ${arg_DEFINE}=0)
+        message(STATUS "Leaving out ${program}'s ${part}: it needs ${arg_NEEDS}")
+    endif()
+endfunction()

@@ -1,0 +1,12 @@
+/* Rectangles in a file's coordinates, where a board is centered on (0, 0). A width of 0 means empty. */
+#ifndef GRID_LIFE_VIEW_H
+#define GRID_LIFE_VIEW_H
+
+#include <grid/life.h>
+
+/* The whole board, or on the plane, the bounds of the live cells. */
+grid_rect view_of_all(const grid_life *life);
+
+grid_rect view_union(grid_rect a, grid_rect b);
+
+#endif
