@@ -6,17 +6,22 @@ from pathlib import Path
 
 import pages
 
-# Doxygen links functions and structs by itself, but constants, enums and opaque types only after a "::".
-CODE_OR_BARE_NAME = re.compile(r"`[^`]*`|\[[^]]*]|(?P<name>\b(?:grid|GRID)_\w+\b(?!\())")
+CODE_OR_BARE_NAME = re.compile(r"`[^`]*`|(?P<name>\b(?:grid|GRID)_\w+\b(?!\(|[^[]*]\())")
 COMMENT = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 
 
-def link_names(prose: str) -> str:
-    return CODE_OR_BARE_NAME.sub(lambda match: "::" + match[0] if match["name"] else match[0], prose)
+def convert_word(word: re.Match[str]) -> str:
+    if word["name"]:
+        return "::" + word[0]  # Doxygen links functions and structs unasked, but not constants, enums or opaque types
+    return f"`{word[0]}`" if "'" in word[0] else word[0]  # it would read `this' as a quotation
+
+
+def convert_prose(prose: str) -> str:
+    return CODE_OR_BARE_NAME.sub(convert_word, prose)
 
 
 def convert_comment(comment: re.Match[str]) -> str:
-    return "\n".join(line if line.startswith(" *     ") else link_names(line) for line in comment[0].split("\n"))
+    return "\n".join(line if line.startswith(" *     ") else convert_prose(line) for line in comment[0].split("\n"))
 
 
 def convert_link(page: Path, link: re.Match[str]) -> str:
@@ -40,7 +45,7 @@ def convert_heading(page: Path, heading: re.Match[str]) -> str:
 def convert_line(page: Path, line: str) -> str:
     if heading := pages.HEADING.fullmatch(line):
         return convert_heading(page, heading)
-    return pages.LINK.sub(lambda link: convert_link(page, link), link_names(line))
+    return pages.LINK.sub(lambda link: convert_link(page, link), convert_prose(line))
 
 
 def convert(file: Path) -> str:

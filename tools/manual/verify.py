@@ -24,12 +24,13 @@ CONTRIBUTOR_PAGES = ("architecture.md", "contributing.md")
 
 def undocumented(xml_folder: Path) -> Iterator[str]:
     for file in sorted([*xml_folder.glob("*_8h.xml"), *xml_folder.glob("struct*.xml"), *xml_folder.glob("union*.xml")]):
-        for item in ElementTree.parse(file).iter():
+        document = ElementTree.parse(file)
+        owner = document.findtext("compounddef/compoundname")
+        for item in document.iter():
             if item.tag not in ("compounddef", "memberdef", "enumvalue"):
                 continue
-            name = item.findtext("name") or item.findtext("compoundname")
             if item.find("briefdescription/para") is None and item.find("detaileddescription/para") is None:
-                yield f"{name} is public, and has no comment"
+                yield f"{owner}: {item.findtext('name', owner)} is public, and has no comment"
 
 
 def names_in_code(*patterns: str) -> set[str]:
