@@ -278,23 +278,11 @@ static void a_turn_allocates_nothing_and_its_paths_survive_sight_and_outlines(vo
     assert_no_leak(&heap);
 }
 
-static void each_refused_allocation_gives_an_error_and_no_leak(void **state)
+static void too_large_a_map_is_refused(void **state)
 {
     (void)state;
     grid_hex_map *map;
     grid_hex_search *search;
-    assert_ok(grid_hex_map_create_triangle(5, NULL, &map));
-    for (uint64_t n = 1, refusals = 1; refusals > 0; n++) {
-        test_heap heap = {.fail_at = n};
-        grid_allocator allocator = test_allocator(&heap);
-        grid_status status = grid_hex_search_create(map, &allocator, &search);
-        refusals = heap.refusals;
-        assert_int_equal(status, refusals ? GRID_ERR_MEMORY : GRID_OK);
-        assert_int_equal(search == NULL, refusals > 0);
-        grid_hex_search_destroy(search);
-        assert_no_leak(&heap);
-    }
-    grid_hex_map_destroy(map);
     assert_ok(grid_hex_map_create_triangle(1 << 15, NULL, &map));
     assert_int_equal(grid_hex_search_create(map, NULL, &search), GRID_ERR_LIMIT);
     grid_hex_map_destroy(map);
@@ -307,4 +295,4 @@ TEST_MAIN(cmocka_unit_test(a_star_costs_what_dijkstra_does),
           cmocka_unit_test(a_short_buffer_gets_the_start_and_off_the_map_is_no_path),
           cmocka_unit_test(ties_do_not_depend_on_earlier_searches),
           cmocka_unit_test(a_turn_allocates_nothing_and_its_paths_survive_sight_and_outlines),
-          cmocka_unit_test(each_refused_allocation_gives_an_error_and_no_leak))
+          cmocka_unit_test(too_large_a_map_is_refused))

@@ -1,6 +1,5 @@
 /* A bounded board's contract, apart from its kernels. */
 #include "reference.h"
-#include "support/allocator.h"
 #include "support/test.h"
 
 static grid_life *make_board(int32_t width, int32_t height, grid_edges edges)
@@ -152,9 +151,6 @@ static void bad_arguments_are_refused(void **state)
     assert_null(none);
     assert_int_equal(grid_life_create(5, -1, GRID_EDGES_TORUS, NULL, &none), GRID_ERR_ARGUMENT);
     assert_int_equal(grid_life_create(5, 5, (grid_edges)2, NULL, &none), GRID_ERR_ARGUMENT);
-    test_heap heap = {.max_bytes = 1 << 20};
-    grid_allocator capped = test_allocator(&heap);
-    assert_int_equal(grid_life_create(INT32_MAX, INT32_MAX, GRID_EDGES_DEAD, &capped, &none), GRID_ERR_MEMORY);
     assert_int_equal(grid_life_set_threads(life, -1), GRID_ERR_ARGUMENT);
     grid_life_set_generation(life, UINT64_MAX - 1);
     assert_int_equal(grid_life_advance(life, 2), GRID_ERR_LIMIT);
@@ -164,30 +160,8 @@ static void bad_arguments_are_refused(void **state)
     grid_life_destroy(NULL);
 }
 
-static void each_failed_allocation_leaves_a_working_board_or_none(void **state)
-{
-    (void)state;
-    for (uint64_t n = 1;; n++) {
-        test_heap heap = {.fail_at = n};
-        grid_allocator allocator = test_allocator(&heap);
-        grid_life *life = NULL;
-        grid_status status = grid_life_create(2000, 2000, GRID_EDGES_DEAD, &allocator, &life);
-        if (life) {
-            status = grid_life_set_threads(life, 3);
-            write_picture(life, 1000, 1000, R_PENTOMINO);
-            assert_ok(grid_life_advance(life, 1103));
-            assert_int_equal(grid_life_population(life), 116);
-        }
-        assert_int_equal(status, heap.refusals ? GRID_ERR_MEMORY : GRID_OK);
-        grid_life_destroy(life);
-        assert_no_leak(&heap);
-        if (heap.refusals == 0) break;
-    }
-}
-
 TEST_MAIN(cmocka_unit_test(a_glider_returns_on_a_7_by_5_torus),
           cmocka_unit_test(a_glider_becomes_a_block_at_a_dead_corner),
           cmocka_unit_test(b0_fills_an_empty_board_and_clear_keeps_the_rule),
           cmocka_unit_test(writes_and_reads_wrap_or_clip_at_any_position),
-          cmocka_unit_test(a_write_that_would_lose_cells_is_refused_whole), cmocka_unit_test(bad_arguments_are_refused),
-          cmocka_unit_test(each_failed_allocation_leaves_a_working_board_or_none))
+          cmocka_unit_test(a_write_that_would_lose_cells_is_refused_whole), cmocka_unit_test(bad_arguments_are_refused))

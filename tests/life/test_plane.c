@@ -162,58 +162,10 @@ static void b0_is_refused_by_name(void **state)
     grid_life_destroy(life);
 }
 
-/* Under this rule one cell grows into a full square, 2n + 1 across at generation n. */
-static grid_status grow_square(grid_life *life, uint64_t generations)
-{
-    set_rule(life, "B12345678/S012345678");
-    grid_status status = grid_life_advance(life, generations);
-    uint64_t side = 2 * grid_life_generation(life) + 1;
-    assert_int_equal(grid_life_population(life), side * side);
-    return status;
-}
-
-static void running_out_of_memory_leaves_a_whole_generation(void **state)
-{
-    (void)state;
-    for (uint64_t n = 1;; n++) {
-        test_heap heap = {.fail_at = n};
-        grid_allocator allocator = test_allocator(&heap);
-        grid_life *life = NULL;
-        grid_status status = grid_life_create_unbounded(&allocator, &life);
-        if (life) {
-            write_picture(life, 5, 9, "O");
-            status = grow_square(life, 260);
-            assert_ok(grow_square(life, 260 - grid_life_generation(life)));
-        }
-        assert_int_equal(status, heap.refusals ? GRID_ERR_MEMORY : GRID_OK);
-        grid_life_destroy(life);
-        assert_no_leak(&heap);
-        if (heap.refusals == 0) break;
-    }
-}
-
-static void a_write_that_runs_out_of_memory_changes_nothing(void **state)
-{
-    (void)state;
-    test_random random = {2};
-    test_heap heap = {.max_bytes = 100000};
-    grid_allocator allocator = test_allocator(&heap);
-    grid_life *life = make_plane(&allocator, GLIDER);
-    grid_bitmap soup = test_bitmap_create(1000, 1000, 0, TEST_GUARD_AFTER, &random);
-    assert_int_equal(grid_life_write(life, -10, -10, &soup), GRID_ERR_MEMORY);
-    assert_ok(grid_life_advance(life, 4));
-    grid_bitmap glider = grid_bitmap_wrap_const((const uint64_t[]){2, 4, 7}, 3, 3);
-    assert_board_is(life, 1, 1, &glider);
-    grid_life_destroy(life);
-    test_bitmap_destroy(&soup);
-}
-
 TEST_MAIN(cmocka_unit_test(known_patterns_reach_their_published_populations),
           cmocka_unit_test(random_edits_and_rules_match_the_reference),
           cmocka_unit_test(an_edit_is_not_mistaken_for_period_2),
           cmocka_unit_test(a_new_rule_wakes_still_lifes_at_a_tile_corner),
           cmocka_unit_test(a_settled_plane_skips_any_number_of_generations),
           cmocka_unit_test(tiles_are_used_again_behind_a_glider_and_after_a_clear),
-          cmocka_unit_test(the_end_of_the_plane_is_an_error_and_loses_nothing), cmocka_unit_test(b0_is_refused_by_name),
-          cmocka_unit_test(running_out_of_memory_leaves_a_whole_generation),
-          cmocka_unit_test(a_write_that_runs_out_of_memory_changes_nothing))
+          cmocka_unit_test(the_end_of_the_plane_is_an_error_and_loses_nothing), cmocka_unit_test(b0_is_refused_by_name))

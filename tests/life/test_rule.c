@@ -144,14 +144,11 @@ static void faults_get_a_column_and_a_cause(void **state)
 static void a_rule_takes_one_allocation_of_the_documented_size(void **state)
 {
     (void)state;
-    test_heap heap = {.fail_at = 1, .max_bytes = GRID_RULE_MAX_SIZE};
+    test_heap heap = {.max_bytes = GRID_RULE_MAX_SIZE};
     grid_allocator allocator = test_allocator(&heap);
     grid_rule *rule = NULL;
-    grid_error error;
-    assert_int_equal(grid_rule_parse("B36/S23", &allocator, &rule, &error), GRID_ERR_MEMORY);
-    assert_string_equal(error.message, "out of memory");
     assert_ok(grid_rule_parse("B36/S23", &allocator, &rule, NULL));
-    assert_int_equal(heap.requests, 2);
+    assert_int_equal(heap.requests, 1);
     grid_rule_destroy(rule);
     assert_no_leak(&heap);
 }

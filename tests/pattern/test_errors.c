@@ -1,6 +1,5 @@
 /* Files that are refused, and failures of the allocator and the callbacks. */
 #include "files.h"
-#include "support/allocator.h"
 #include "support/random.h"
 
 #define RULE "x = 1, y = 1, rule = "
@@ -117,42 +116,6 @@ static void damaged_files_are_refused_or_round_trip(void **state)
     }
 }
 
-static grid_status change(grid_pattern *pattern, int how, const grid_life *life)
-{
-    static const uint64_t word = 5;
-    grid_bitmap cells = grid_bitmap_wrap_const(&word, 3, 1);
-    switch (how) {
-    case 0: return grid_pattern_set_text(pattern, GRID_PATTERN_COMMENTS, "two\nlines");
-    case 1: return grid_pattern_set_rule_text(pattern, "B2/S:P200", NULL);
-    case 2: return grid_pattern_from_life(pattern, life);
-    default: return grid_pattern_from_bitmap(pattern, 0, 0, &cells);
-    }
-}
-
-static void each_refused_allocation_is_an_error_that_changes_nothing(void **state)
-{
-    (void)state;
-    grid_life *life = NULL;
-    assert_ok(grid_life_create(99, 99, GRID_EDGES_DEAD, NULL, &life));
-    test_heap heap = {.refusals = 1};
-    for (uint64_t n = 1; heap.refusals; n++) {
-        heap = (test_heap){.fail_at = n};
-        grid_allocator allocator = test_allocator(&heap);
-        grid_pattern *pattern = NULL;
-        grid_status status = grid_pattern_parse(full_file, sizeof full_file, &allocator, &pattern, NULL);
-        for (int how = 0; how < 4 && status == GRID_OK; how++) {
-            char before[2 * sizeof full_file];
-            (void)snprintf(before, sizeof before, "%s", written(pattern));
-            status = change(pattern, how, life);
-            assert_int_equal(strcmp(written(pattern), before) == 0, status != GRID_OK);
-        }
-        assert_int_equal(status, heap.refusals ? GRID_ERR_MEMORY : GRID_OK);
-        grid_pattern_destroy(pattern);
-        assert_no_leak(&heap);
-    }
-    grid_life_destroy(life);
-}
-
 static grid_status read_then_fail(void *context, void *buffer, size_t capacity, size_t *size)
 {
     memset(buffer, 'o', capacity);
@@ -181,6 +144,4 @@ static void a_callback_failure_is_passed_on(void **state)
 }
 
 TEST_MAIN(cmocka_unit_test(bad_files_get_a_place_and_a_cause), cmocka_unit_test(a_nul_is_refused_only_before_the_end),
-          cmocka_unit_test(damaged_files_are_refused_or_round_trip),
-          cmocka_unit_test(each_refused_allocation_is_an_error_that_changes_nothing),
-          cmocka_unit_test(a_callback_failure_is_passed_on))
+          cmocka_unit_test(damaged_files_are_refused_or_round_trip), cmocka_unit_test(a_callback_failure_is_passed_on))

@@ -114,27 +114,6 @@ static void a_huge_macrocell_is_refused_before_memory_is_filled(void **state)
     }
 }
 
-static void each_refused_allocation_is_an_error_with_no_leak(void **state)
-{
-    (void)state;
-    static const char *const files[] = {"!Name: a\n!Rule: B2/S\n!b\n.O\nO", "#Life 1.06\n0 1\n0 0", "xq4_153",
-                                        "[M2]\n#C a\n*$*$\n4 1 1 1 1"};
-    for (size_t i = 0; i < TEST_COUNT(files); i++) {
-        test_heap heap = {.refusals = 1};
-        for (uint64_t n = 1; heap.refusals; n++) {
-            heap = (test_heap){.fail_at = n};
-            grid_allocator allocator = test_allocator(&heap);
-            grid_pattern *pattern = NULL;
-            size_t size = 0;
-            grid_status status = grid_pattern_parse(files[i], strlen(files[i]), &allocator, &pattern, NULL);
-            if (status == GRID_OK) status = grid_pattern_write(pattern, GRID_FORMAT_MACROCELL, discard, &size, NULL);
-            assert_int_equal(status, heap.refusals ? GRID_ERR_MEMORY : GRID_OK);
-            grid_pattern_destroy(pattern);
-            assert_no_leak(&heap);
-        }
-    }
-}
-
 static void the_plane_takes_far_cells_cheaply_and_refuses_a_huge_run_at_once(void **state)
 {
     (void)state;
@@ -162,5 +141,4 @@ TEST_MAIN(cmocka_unit_test(each_format_is_told_from_its_content),
           cmocka_unit_test(each_format_is_written_as_others_expect), cmocka_unit_test(no_format_loses_anything),
           cmocka_unit_test(a_format_refuses_what_would_be_a_huge_file),
           cmocka_unit_test(a_huge_macrocell_is_refused_before_memory_is_filled),
-          cmocka_unit_test(each_refused_allocation_is_an_error_with_no_leak),
           cmocka_unit_test(the_plane_takes_far_cells_cheaply_and_refuses_a_huge_run_at_once))

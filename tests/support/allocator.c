@@ -28,7 +28,8 @@ static void *create_header(size_t size)
 static bool refuses(const test_heap *heap, size_t size)
 {
     size_t cap = heap->max_bytes ? heap->max_bytes : (size_t)PTRDIFF_MAX;
-    return heap->requests == heap->fail_at || size > cap || heap->bytes > cap - size;
+    bool past = heap->keeps_failing && heap->fail_at && heap->requests > heap->fail_at;
+    return heap->requests == heap->fail_at || past || size > cap || heap->bytes > cap - size;
 }
 
 static void *allocate(void *context, size_t size, size_t alignment)

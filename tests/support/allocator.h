@@ -1,24 +1,14 @@
-/* An allocator that counts, refuses on request, and fails the test if grid_allocator's contract is broken.
-
-   To fail each allocation in turn:
-
-       for (uint64_t n = 1;; n++) {
-           test_heap heap = {.fail_at = n};
-           grid_allocator allocator = test_allocator(&heap);
-           ...
-           assert_no_leak(&heap);
-           if (heap.refusals == 0) break;
-       }
-*/
+/* An allocator that counts, refuses on request, and fails the test if grid_allocator's contract is broken. */
 #ifndef GRID_TEST_ALLOCATOR_H
 #define GRID_TEST_ALLOCATOR_H
 
 #include <grid/core.h>
 
-/* Zero it, then set the first two fields at any time. */
+/* Zero it, then set the first three fields at any time. */
 typedef struct test_heap {
-    uint64_t fail_at; /* refuse the request that brings `requests` to this; 0: none */
-    size_t max_bytes; /* refuse to hold more than this at once; 0: no cap */
+    uint64_t fail_at;   /* refuse the request that brings `requests` to this; 0: none */
+    bool keeps_failing; /* and every one after it */
+    size_t max_bytes;   /* refuse to hold more than this at once; 0: no cap */
     uint64_t requests, refusals;
     size_t blocks, bytes; /* held now */
     size_t peak_bytes;
