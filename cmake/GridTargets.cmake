@@ -42,13 +42,17 @@ function(grid_add_executable name)
 endfunction()
 
 # grid_add_program(NAME SOURCES file... [LIBRARIES library...])
-# The same, installed. It finds the library by a relative path, so the prefix can be moved.
+# The same, installed as the component NAME with its man page, NAME.1.in in the calling folder. It finds the library by
+# a relative path, so the prefix can be moved.
 function(grid_add_program name)
     grid_add_executable(${name} ${ARGN})
     if(NOT GRID_INSTALL)
         return()
     endif()
-    install(TARGETS ${name})
+    install(TARGETS ${name} COMPONENT ${name})
+    string(TIMESTAMP page_date "%Y-%m-%d" UTC)
+    configure_file(${name}.1.in "${PROJECT_BINARY_DIR}/man/${name}.1" @ONLY)
+    install(FILES "${PROJECT_BINARY_DIR}/man/${name}.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT ${name})
     if(NOT BUILD_SHARED_LIBS OR DEFINED CMAKE_INSTALL_RPATH)
         return()
     endif()

@@ -56,6 +56,13 @@ need_mpi_packages() {
     need libopenmpi-dev openmpi-bin
 }
 
+# What the packages are made with, and every library that a program can use.
+need_packaging_packages() {
+    need_build_packages
+    need_mpi_packages
+    need libsdl2-dev dpkg-dev file git
+}
+
 # quietly COMMAND...: shows the command's output only if it fails.
 quietly() {
     output=$("$@" 2>&1) || die "$output
@@ -103,4 +110,13 @@ make_scratch() {
     SCRATCH=$(mktemp -d)
     trap 'rm -rf "$SCRATCH"' EXIT
     trap 'exit 130' INT TERM
+}
+
+# commit_working_tree FOLDER: makes a new git repository whose one commit holds these files as they are now, committed
+# or not, less those that .gitignore names. The checkout need not be a repository itself.
+commit_working_tree() {
+    git init --quiet --initial-branch=main "$1"
+    git --git-dir="$1/.git" --work-tree=. add --all
+    git -C "$1" -c user.name=check -c user.email= -c commit.gpgSign=false commit --quiet --no-verify -m "Working tree"
+    git -C "$1" reset --quiet --hard
 }
