@@ -5,8 +5,11 @@ file(STRINGS include/grid/core.h grid_version_lines REGEX "^#define GRID_VERSION
 string(REGEX MATCHALL "[0-9]+" grid_version "${grid_version_lines}")
 list(JOIN grid_version "." grid_version)
 
-project(grid VERSION ${grid_version} LANGUAGES C
+# Given to project(), a subproject's version would become that of a parent that states none.
+project(grid LANGUAGES C
         DESCRIPTION "Hex math, bit-packed Life and pixel-exact collision for games and simulations on grids")
+set(PROJECT_VERSION ${grid_version})
+string(REGEX MATCH "^[0-9]+" PROJECT_VERSION_MAJOR ${grid_version})
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/grid/core.h)
 
 option(GRID_THREADS "Let boards use more than one core" ON)

@@ -1,6 +1,7 @@
 # CPack: the source archive, and Debian packages. `./dev package` makes them all.
 
 set(CPACK_PACKAGE_NAME libgrid)
+set(CPACK_PACKAGE_VERSION ${PROJECT_VERSION})
 set(CPACK_PACKAGE_VENDOR "The libgrid authors")
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}" CACHE STRING "The packages' maintainer, as Name <address>")
 set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")

@@ -5,13 +5,17 @@ cd "$(dirname "$0")/../.."
 . tools/common.sh
 
 need_build_packages
-need g++
+need g++ git
 make_scratch
 checkout=$PWD
-cp tests/consumer/main.c tests/consumer/project/CMakeLists.txt "$SCRATCH"
+cp tests/consumer/main.c tests/consumer/project/* "$SCRATCH"
+commit_working_tree "$SCRATCH/repository"
 cd "$SCRATCH"
 
-# install_library NAME [CMAKE_OPTION...]. Unoptimized, as only the packaging is on trial.
+# -Og is the quickest to compile, and only the packaging is on trial.
+export CFLAGS=-Og CXXFLAGS="-Wall -Wextra -Wpedantic -Werror"
+
+# install_library NAME [CMAKE_OPTION...]
 install_library() {
     folder=library-$1
     shift
@@ -28,12 +32,22 @@ by_pkg_config() {
     LD_LIBRARY_PATH=$1 ./consumer
 }
 
-# by_cmake CMAKE_OPTION...
+# by_cmake LANGUAGE CMAKE_OPTION...
 by_cmake() {
+    language=$1
+    shift
     rm -rf consumer-build
-    quietly cmake -S . -B consumer-build -G Ninja "$@"
+    quietly cmake -S . -B consumer-build -G Ninja -DLANGUAGE="$language" "$@"
     quietly cmake --build consumer-build --parallel "$JOBS"
     consumer-build/consumer
+}
+
+# as_subproject LANGUAGE CMAKE_OPTION...
+as_subproject() {
+    by_cmake "$@" -DGRID_WERROR=ON
+    quietly cmake --install consumer-build --prefix "$PWD/parent"
+    [ ! -e parent ] || die "libgrid added install rules to its parent."
+    if find consumer-build -name 'CPack*' | grep .; then die "libgrid added CPack to its parent."; fi
 }
 
 # The installed programs find the library with no help.
@@ -47,7 +61,8 @@ mv first shared
 by_pkg_config "$PWD/shared/lib" cc
 objdump -p consumer | grep -q 'NEEDED.*libgrid' || die "The program did not link the shared library."
 by_pkg_config "$PWD/shared/lib" g++
-by_cmake -DCMAKE_PREFIX_PATH="$PWD/shared"
+by_cmake C -DCMAKE_PREFIX_PATH="$PWD/shared"
+by_cmake CXX -DCMAKE_PREFIX_PATH="$PWD/shared"
 run_programs shared/bin
 
 say "Shared, with an absolute libdir, staged in DESTDIR"
@@ -55,7 +70,7 @@ DESTDIR=$PWD/stage install_library shared -DCMAKE_INSTALL_PREFIX="$PWD/root/usr"
 [ ! -e root ] || die "The install wrote outside DESTDIR."
 mv "stage$PWD/root" root
 by_pkg_config "$PWD/root/libs" cc
-by_cmake -Dgrid_DIR="$PWD/root/libs/cmake/grid"
+by_cmake C -Dgrid_DIR="$PWD/root/libs/cmake/grid"
 run_programs root/usr/bin
 
 say "Static, from a moved prefix"
@@ -64,7 +79,11 @@ install_library static -DBUILD_SHARED_LIBS=OFF -DGRID_BUILD_EXAMPLES=OFF \
 mv first static
 by_pkg_config "$PWD/static/lib" cc
 by_pkg_config "$PWD/static/lib" cc --static
-by_cmake -DCMAKE_PREFIX_PATH="$PWD/static"
+by_cmake C -DCMAKE_PREFIX_PATH="$PWD/static"
+by_cmake CXX -DCMAKE_PREFIX_PATH="$PWD/static"
 
-say "As a subproject, without threads"
-by_cmake -DLIBGRID_CHECKOUT="$checkout" -DGRID_THREADS=OFF -DGRID_WERROR=ON
+say "By add_subdirectory, without threads"
+as_subproject C -DLIBGRID_CHECKOUT="$checkout" -DGRID_THREADS=OFF
+
+say "By FetchContent, in a project that has only C++"
+as_subproject CXX -DLIBGRID_GIT_URL="file://$PWD/repository"

@@ -39,7 +39,7 @@ else
 fi
 
 status=0
-grep '\.[ch]$' "$SCRATCH/files" | xargs -r clang-format --dry-run --Werror || status=1
+grep -E '\.(c|h|cpp)$' "$SCRATCH/files" | xargs -r clang-format --dry-run --Werror || status=1
 grep -E '(\.sh|^dev|^\.ci/run)$' "$SCRATCH/files" | xargs -r shellcheck --external-sources || status=1
 xargs -r -n 1 -P "$JOBS" clang-tidy -p build/clang --quiet --extra-arg=-fno-caret-diagnostics \
     <"$SCRATCH/sources" || status=1

@@ -14,7 +14,8 @@ cd "$SCRATCH"
 # runs_a_pattern PREFIX. The R-pentomino's published ash is 116 cells, from generation 1,103.
 runs_a_pattern() {
     ldd "$1/bin/grid-life" | grep -qF "=> $1/" || die "grid-life does not load the library in $1"
-    echo 'b2o$2o$bo!' | "$1/bin/grid-life" - -g 1103 | grep -q ' population 116,' || die "grid-life fails in $1"
+    printf '.OO\nOO.\n.O.\n' | "$1/bin/grid-life" - -g 1103 | grep -q ' population 116,' ||
+        die "grid-life fails in $1"
 }
 
 say "The source archive, from an untidy checkout"
