@@ -1,0 +1,68 @@
+"""What release 1.0 stored still opens, with the same meaning. Never change a sample or its expected result.
+
+Each class takes its program's path from the environment. Give the class's name as the argument.
+"""
+import json
+import os
+import subprocess
+import unittest
+from pathlib import Path
+
+SAMPLES = Path(__file__).resolve().with_name("1.0")
+MPIRUN = SAMPLES.parents[2] / "tools" / "mpirun.sh"
+
+# What each glider sample holds. Four generations move it one cell down and to the right.
+GLIDER_LINES = ["#CXRLE Pos=-3,2 Gen=5000000000", "#N Glider", "#O The libgrid authors", "#C Saved by release 1.0",
+                "x = 3, y = 3, rule = B36/S23:T20,16", "bo$2bo$3o!"]
+MOVED_GLIDER = {"generation": 5000000004, "population": 5, "rule": "B36/S23",
+                "bounds": {"x": -2, "y": 3, "width": 3, "height": 3}}
+
+# From the formula in the comment of grid_bitmap_randomize(), for seed 7 and density 0.37.
+SOUP_ROWS = [".OO..OO....O...O.O.....O..O.O.....O..OOOOOO....O.O.O..OO.......O.O..O.",
+             "....O..O......O....OO..O....O..O.O........OO.OOO...O...OO..O.....O.OO.",
+             "OO.....O.OO.OOOO...OOOOOO..OOO...OOOO....O...O......................O."]
+
+
+class StoredTest(unittest.TestCase):
+    def output(self, command: list[str], arguments: str) -> str:
+        done = subprocess.run([*command, *arguments.split()], cwd=SAMPLES, text=True, capture_output=True,
+                              stdin=subprocess.DEVNULL, timeout=120)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return done.stdout
+
+    def assert_reports(self, command: list[str], arguments: str, expected: dict[str, object]) -> None:
+        """A later release may add keys."""
+        result = json.loads(self.output(command, f"{arguments} --json"))
+        self.assertEqual({key: result[key] for key in expected}, expected)
+
+
+def program(variable: str) -> str:
+    return os.path.abspath(os.environ[variable])
+
+
+class Life(StoredTest):
+    def test_each_pattern_format_keeps_its_cells_place_generation_board_and_description(self) -> None:
+        for extension in "rle", "cells", "lif", "mc":
+            with self.subTest(extension):
+                lines = self.output([program("GRID_LIFE")], f"glider.{extension} -o -").splitlines()
+                self.assertEqual([line for line in lines if line in GLIDER_LINES], GLIDER_LINES)
+                self.assert_reports([program("GRID_LIFE")], f"glider.{extension} -g 4", MOVED_GLIDER)
+
+    def test_a_seed_gives_the_same_soup(self) -> None:
+        drawing = self.output([program("GRID_LIFE")], "--soup 37 --seed 7 -s 70x3 --print")
+        self.assertEqual(drawing.splitlines()[:3], SOUP_ROWS)
+
+
+class Asterisk(StoredTest):
+    def test_a_replay_meets_the_same_levels_and_ends_in_the_same_crash(self) -> None:
+        self.assert_reports([program("GRID_ASTERISK")], "--headless --replay seed-7.replay",
+                            {"seed": 7, "level": 75, "ticks": 22336, "cause": "obstacle"})
+
+
+class Checkpoint(StoredTest):
+    def test_a_checkpoint_resumes(self) -> None:
+        self.assert_reports([str(MPIRUN), "3", program("GRID_LIFE_MPI")], "glider.pbm -g 4", MOVED_GLIDER)
+
+
+if __name__ == "__main__":
+    unittest.main()
