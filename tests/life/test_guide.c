@@ -21,6 +21,7 @@ static void a_majority_rule_turns_noise_into_a_cave(void **state)
 
     assert_ok(status);
     assert_int_equal(grid_bitmap_count(&rock), 1010); /* as grid-life counts the page's picture */
+
     int changes = 0; /* noise would change at about half of the steps along a row */
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         changes += grid_bitmap_get(&rock, i % WIDTH, i / WIDTH) != grid_bitmap_get(&rock, (i + 1) % WIDTH, i / WIDTH);

@@ -16,11 +16,11 @@
       <membergroups visible="yes"/>
     </memberdecl>
     <memberdef>
-      <inlineclasses title="Structs in detail"/>
-      <typedefs title="Types in detail"/>
-      <enums title="Enums in detail"/>
-      <defines title="Macros in detail"/>
-      <functions title="Functions in detail"/>
+      <inlineclasses title=""/>
+      <typedefs title=""/>
+      <enums title=""/>
+      <defines title=""/>
+      <functions title=""/>
     </memberdef>
   </file>
 </doxygenlayout>
