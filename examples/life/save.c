@@ -33,6 +33,7 @@ static void rescue(const char *path, const grid_pattern *pattern)
 cli_status save(const arguments *args, grid_pattern *pattern, const grid_life *life)
 {
     if (!arguments_ask_for(args, OUTPUT_PATTERN)) return CLI_OK;
+    bool advanced = grid_life_generation(life) != grid_pattern_generation(pattern);
     grid_status taken = grid_pattern_from_life(pattern, life);
     if (taken != GRID_OK) return cli_fail("cannot save the result: %s", grid_status_text(taken));
     cli_status status = CLI_OK;
@@ -40,7 +41,7 @@ cli_status save(const arguments *args, grid_pattern *pattern, const grid_life *l
         const output *target = &args->outputs[i];
         bool refused = false;
         if (target->kind == OUTPUT_PATTERN) status = cli_worse(status, write_file(target, pattern, &refused));
-        if (refused && args->life.generations) rescue(target->path, pattern);
+        if (refused && advanced) rescue(target->path, pattern);
     }
     return status;
 }
