@@ -6,7 +6,7 @@
 #include "play.h"
 
 typedef struct arguments {
-    play_options play; /* all but the replay and the record, which come from files */
+    play_options play; /* all but the replay and the record, which main.c takes from files */
     const char *record, *replay;
     bool terminal, headless, json;
 } arguments;

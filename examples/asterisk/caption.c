@@ -20,12 +20,14 @@ static void describe_end(caption *text, const play_state *play)
                                          [CRASH_OBSTACLE] = "Hit an obstacle"};
     set_panel(text, play->new_record && play->game.level > 1 ? "New record!" : "Game over", causes[play->game.crash],
               play->plan.winnable ? "There was a way through" : "This level had no way through",
-              "Space: again   Q: quit");
+              play->options.cannot_quit ? "Space: again" : "Space: again   Q: quit");
 }
 
 caption caption_of(const play_state *play, const char *controls)
 {
-    caption text = {.low = play->game.y <= START_Y};
+    bool can_quit = !play->options.cannot_quit;
+    caption text = {.keys = can_quit ? "P:pause R:restart Q:quit" : "P:pause R:restart",
+                    .low = play->game.y <= START_Y};
     const char *pilot = play->options.autoplay ? "  Autopilot" : "";
     snprintf(text.level, CAPTION_SIZE, "Level %" PRId32 "%s", play->game.level,
              play->options.replay ? "  Replay" : pilot);
@@ -35,7 +37,7 @@ caption caption_of(const play_state *play, const char *controls)
                  play->record.name);
     if (play->phase == PHASE_TITLE)
         set_panel(&text, "Asterisk", "Miss the stars. Leave by the gap.", controls, "Press Space to start");
-    if (play->phase == PHASE_PAUSED) set_panel(&text, "Paused", "P: go on", "R: restart", "Q: quit");
+    if (play->phase == PHASE_PAUSED) set_panel(&text, "Paused", "P: go on", "R: restart", can_quit ? "Q: quit" : "");
     if (play->phase == PHASE_OVER && !play->wait) describe_end(&text, play);
     return text;
 }

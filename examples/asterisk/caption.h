@@ -8,6 +8,7 @@ enum { CAPTION_SIZE = 64, CAPTION_LINES = 3 };
 
 typedef struct caption {
     char level[CAPTION_SIZE], record[CAPTION_SIZE], seed[CAPTION_SIZE];
+    const char *keys;
     const char *heading;              /* of a panel over the field; NULL for no panel */
     const char *lines[CAPTION_LINES]; /* under the heading; some may be empty */
     bool low;                         /* the panel belongs in the lower half, clear of the player */

@@ -143,12 +143,11 @@ static void draw_panel(frame_buffer *frame, const caption *text, bool title)
 static void draw_status(frame_buffer *frame, caption *text)
 {
     enum { ABOVE = -14, BELOW = FIELD_HEIGHT + 8, RIGHT = FIELD_WIDTH + WALL_THICKNESS, LONGEST_RECORD = 28 };
-    static const char keys[] = "P:pause R:restart Q:quit";
     text->record[LONGEST_RECORD] = '\0';
     draw_text(frame, 0, ABOVE, text->level, 1, TRAIL);
     draw_text(frame, RIGHT - text_width(text->record, 1), ABOVE, text->record, 1, WHITE);
     draw_text(frame, 0, BELOW, text->seed, 1, MUTED);
-    draw_text(frame, RIGHT - text_width(keys, 1), BELOW, keys, 1, MUTED);
+    draw_text(frame, RIGHT - text_width(text->keys, 1), BELOW, text->keys, 1, MUTED);
 }
 
 void frame_draw(frame_buffer *frame, const play_state *play)

@@ -1,4 +1,4 @@
-/* The ways to show a game. Each runs until the player quits. */
+/* The ways to show a game. Each runs until the player quits, or a signal comes. */
 #ifndef GRID_ASTERISK_FRONT_ENDS_H
 #define GRID_ASTERISK_FRONT_ENDS_H
 

@@ -22,6 +22,15 @@ static cli_status load_replay(const char *path)
     return cli_fail("%s: the moves go on after a crash at tick %" PRId32, input_file_name(path), play.game.ticks);
 }
 
+/* Saves at once, since a lost display ends the program without warning. A message would spoil the screen, so run()
+   tries again at the end, and reports a failure then. */
+static void keep_record(const high_score *record)
+{
+    cli_mute(true);
+    (void)score_save(record);
+    cli_mute(false);
+}
+
 static cli_status show(const arguments *args)
 {
     if (args->headless) {
@@ -67,6 +76,7 @@ static cli_status run(arguments *args)
     if (args->replay && load_replay(args->replay) != CLI_OK) return CLI_FAILED;
     if (args->replay) args->play.replay = &replay;
     if (!args->headless) args->play.record = score_load();
+    args->play.on_record = keep_record;
     play_start(&play, &args->play);
     cli_status status = show(args);
     if (status != CLI_OK) return status;

@@ -69,6 +69,7 @@ static void update_record(play_state *play)
     play->new_record = true;
     play->record = (high_score){.level = play->game.level};
     if (play->options.name) strncpy(play->record.name, play->options.name, LONGEST_NAME);
+    if (play->options.on_record) play->options.on_record(&play->record);
 }
 
 static void end_game(play_state *play)

@@ -22,9 +22,11 @@ typedef struct play_options {
     uint64_t seed;
     bool keep_seed; /* or else each game has new levels */
     bool autoplay;
+    bool cannot_quit;         /* as on a web page */
     const replay_log *replay; /* the game to show, or NULL; it must outlive the play_state */
     high_score record;
-    const char *name; /* the player's, or NULL */
+    void (*on_record)(const high_score *record); /* told of each new one, unless NULL */
+    const char *name;                            /* the player's, or NULL */
 } play_options;
 
 typedef struct play_state {

@@ -1,5 +1,6 @@
 /* The SDL2 front end. */
 #include "caption.h"
+#include "common/interrupt.h"
 #include "frame.h"
 #include "front_ends.h"
 
@@ -94,7 +95,7 @@ static void show(const display *screen, const play_state *play)
 
 static void loop(display *screen, play_state *play)
 {
-    for (uint32_t before = SDL_GetTicks();; SDL_Delay(POLL_MS)) {
+    for (uint32_t before = SDL_GetTicks(); !interrupt_pending(); SDL_Delay(POLL_MS)) {
         for (SDL_Event event; SDL_PollEvent(&event);)
             if (!take_event(screen, play, &event)) return;
         uint32_t now = SDL_GetTicks();
@@ -107,6 +108,7 @@ static void loop(display *screen, play_state *play)
 
 cli_status window_run(play_state *play)
 {
+    interrupt_catch();
     display screen = {0};
     cli_status status = open_display(&screen) ? CLI_OK : cli_fail("cannot open a window: %s", SDL_GetError());
     if (status == CLI_OK) loop(&screen, play);

@@ -11,6 +11,7 @@
 enum { LONGEST_MESSAGE = 8192 };
 
 static const char *program_name = "";
+static bool muted;
 
 void cli_start(const char *program)
 {
@@ -34,8 +35,14 @@ cli_status cli_print_version(void)
     return CLI_ANSWERED;
 }
 
+void cli_mute(bool mute)
+{
+    muted = mute;
+}
+
 static void report(const char *label, const char *format, va_list values)
 {
+    if (muted) return;
     char message[LONGEST_MESSAGE];
     vsnprintf(message, sizeof message, format, values);
     for (char *c = message; *c; c++)
@@ -66,7 +73,7 @@ cli_status cli_bad_usage(const char *format, ...)
     va_start(values, format);
     report("", format, values);
     va_end(values);
-    fprintf(stderr, "Try '%s --help'.\n", program_name);
+    if (!muted) fprintf(stderr, "Try '%s --help'.\n", program_name);
     return CLI_BAD_USAGE;
 }
 

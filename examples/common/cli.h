@@ -38,6 +38,9 @@ CLI_PRINTF void cli_note(const char *format, ...);
 CLI_PRINTF cli_status cli_fail(const char *format, ...);
 CLI_PRINTF cli_status cli_bad_usage(const char *format, ...);
 
+/* While muted, they print nothing: for a try that is made again once a failure can be shown. */
+void cli_mute(bool mute);
+
 /* Reports an error from the library as FILE:LINE:COLUMN: CAUSE. */
 cli_status cli_fail_in(const char *file, const grid_error *error);
 

@@ -8,7 +8,7 @@ static play_state play;
 
 PAGE_EXPORT void asterisk_start(uint32_t seed, bool autoplay)
 {
-    play_start(&play, &(play_options){.seed = seed, .autoplay = autoplay, .record = play.record});
+    play_start(&play, &(play_options){.seed = seed, .autoplay = autoplay, .cannot_quit = true, .record = play.record});
 }
 
 PAGE_EXPORT void asterisk_take(play_input input)

@@ -91,6 +91,28 @@ static void only_a_higher_level_flown_by_hand_takes_the_record(void **state)
     assert_string_equal(caption_of(&play, "").lines[1], "This level had no way through");
 }
 
+static int mentions_of_quitting(void)
+{
+    caption text = caption_of(&play, "");
+    int count = strstr(text.keys, "quit") != NULL;
+    for (int i = 0; i < CAPTION_LINES; i++) count += strstr(text.lines[i], "quit") != NULL;
+    return count;
+}
+
+static void quitting_is_offered_only_where_it_works(void **state)
+{
+    (void)state;
+    for (int can = 0; can <= 1; can++) {
+        start_diving((play_options){.seed = 1, .cannot_quit = !can});
+        play_take(&play, INPUT_PAUSE);
+        assert_int_equal(mentions_of_quitting(), 2 * can);
+        play_take(&play, INPUT_PAUSE);
+        play_finish(&play);
+        run_ticks(WAIT_TICKS);
+        assert_int_equal(mentions_of_quitting(), 2 * can);
+    }
+}
+
 static void a_name_with_a_colon_is_read_back_and_a_cut_score_is_refused(void **state)
 {
     (void)state;
@@ -121,5 +143,6 @@ TEST_MAIN(cmocka_unit_test(a_tick_is_20_ms_at_any_frame_rate),
           cmocka_unit_test(a_restart_keeps_the_last_game_and_only_a_chosen_seed),
           cmocka_unit_test(a_late_press_does_not_skip_the_crash),
           cmocka_unit_test(only_a_higher_level_flown_by_hand_takes_the_record),
+          cmocka_unit_test(quitting_is_offered_only_where_it_works),
           cmocka_unit_test(a_name_with_a_colon_is_read_back_and_a_cut_score_is_refused),
           cmocka_unit_test(a_frame_shows_the_trail_in_yellow_and_the_crash_in_red))

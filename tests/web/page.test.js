@@ -150,6 +150,17 @@ pageTest("a game starts on Space, pauses, and ends in a crash", "?seed=7#asteris
     await reads(page, "asterisk-ticks", "100");
 });
 
+pageTest("a key held through a restart still climbs", "?seed=7#asterisk", async (page) => {
+    await page.keyboard.down("Space");
+    await page.keyboard.press("r");
+    await reads(page, "asterisk-ticks", /^[1-9]\d/);
+    // The line starts at (9, 120), and is yellow on a blue field.
+    const [above, below] = await page.locator("#asterisk-canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
+        return [115, 125].map((y) => canvas.getContext("2d")?.getImageData(14, y, 1, 1).data[0] ?? 0);
+    });
+    assert.ok(above > 150 && below < 150, `red is ${above} above and ${below} below`);
+});
+
 pageTest("each tab fits a phone and answers a finger", "", async (page) => {
     await press(page, "Clear");
     await page.tap("#life-canvas");

@@ -22,6 +22,12 @@ function release(control) {
     if (held.delete(control) && !held.size) c.asterisk_take(Input.DIVE);
 }
 
+/** A new game dives, unless a control is still held. */
+function restart() {
+    c.asterisk_take(Input.RESTART);
+    if (held.size) c.asterisk_take(Input.CLIMB);
+}
+
 function leave() {
     held.forEach(release);
     c.asterisk_take(Input.LEAVE);
@@ -35,7 +41,7 @@ function takeKey(event) {
     if (event.repeat) return;
     if (CLIMB_KEYS.includes(event.key)) press(event.key);
     if (event.key.toLowerCase() === "p") c.asterisk_take(Input.PAUSE);
-    if (event.key.toLowerCase() === "r") c.asterisk_take(Input.RESTART);
+    if (event.key.toLowerCase() === "r") restart();
 }
 
 function start() {
@@ -62,7 +68,7 @@ export function startAsterisk() {
     addEventListener("pointercancel", (event) => release(event.pointerId));
     addEventListener("blur", leave);
     onControl("asterisk-pause", () => c.asterisk_take(Input.PAUSE));
-    onControl("asterisk-restart", () => c.asterisk_take(Input.RESTART));
+    onControl("asterisk-restart", restart);
     onControl("asterisk-autopilot", start);
     return { frame: c.asterisk_frame, leave };
 }
