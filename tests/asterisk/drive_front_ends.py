@@ -1,14 +1,13 @@
 """Plays grid-asterisk with synthetic input: the window under Xvfb and xdotool, and the terminal view under tmux."""
 import json
 import os
-import shlex
 import signal
 import subprocess
 import tempfile
-import time
 import unittest
-from collections.abc import Callable
 from pathlib import Path
+
+from tmux import Tmux, wait_until
 
 PROGRAM = os.path.abspath(os.environ["GRID_ASTERISK"])
 
@@ -19,17 +18,11 @@ class FrontEnd(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
         self.score = self.folder / "grid-asterisk/score"
-        self.environment = {"PATH": os.environ["PATH"], "XDG_STATE_HOME": folder.name, "SHELL": "/bin/sh"}
+        self.environment = {"PATH": os.environ["PATH"], "XDG_STATE_HOME": folder.name}
 
     def call(self, *command: str) -> str:
         return subprocess.run(command, env=self.environment, cwd=self.folder, stdout=subprocess.PIPE,
                               encoding="utf-8", timeout=60).stdout
-
-    def wait_for(self, text: str, read: Callable[[], str]) -> None:
-        deadline = time.monotonic() + 30
-        while text not in (seen := read()):
-            self.assertLess(time.monotonic(), deadline, f"no '{text}' in:\n{seen}")
-            time.sleep(0.02)
 
 
 class Window(FrontEnd):
@@ -51,12 +44,18 @@ class Window(FrontEnd):
     def send(self, command: str) -> str:
         return self.call("xdotool", *command.split())
 
+    def title(self) -> str:
+        return self.send("search --name Asterisk: getwindowname")
+
     def see(self, title: str) -> None:
-        self.wait_for(title, lambda: self.send("search --name Asterisk: getwindowname"))
+        wait_until(lambda: title in self.title(), self.title)
 
     def assert_ends_by(self, cause: str) -> None:
         self.see("Game over")
         self.send("key q")
+        self.assert_ended_by(cause)
+
+    def assert_ended_by(self, cause: str) -> None:
         result = self.game.communicate(timeout=30)[0]
         self.assertEqual((self.game.returncode, json.loads(result)["cause"]), (0, cause))
         self.assertEqual(self.call(PROGRAM, "--headless", "--replay", "game", "--json"), result)
@@ -76,79 +75,78 @@ class Window(FrontEnd):
         self.send("key r")
         self.assert_ends_by("floor")
 
+    def test_a_hangup_ends_the_game_as_quitting_does(self) -> None:
+        self.send("key space")
+        self.see("Game over")
+        self.game.send_signal(signal.SIGHUP)
+        self.assert_ended_by("floor")
+
 
 class Terminal(FrontEnd):
-    def tmux(self, *command: str) -> str:
-        return self.call("tmux", "-u", "-f", "/dev/null", "-S", "socket", *command)
-
-    def see(self, text: str) -> None:
-        self.wait_for(text, lambda: self.tmux("capture-pane", "-p", "-J"))
-
     def setUp(self) -> None:
         super().setUp()
-        self.tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", "-i")
-        self.addCleanup(self.tmux, "kill-server")
+        self.tmux = Tmux(self, self.folder, **self.environment)
 
     def start(self, options: str = "--terminal") -> int:
-        """Starts the game from the shell, and returns its process id."""
-        game = f"echo $$ >pid; exec {shlex.quote(PROGRAM)} --seed 1 {options}"
-        self.tmux("send-keys", f"clear; stty -g >modes; sh -c {shlex.quote(game)}", "Enter")
-        self.see("Press Space to start")
-        return int((self.folder / "pid").read_text())
+        return self.tmux.start(PROGRAM, f"--seed 1 {options}", "Press Space to start")
 
-    def quit_with(self, cause: str) -> None:
-        self.tmux("send-keys", "q")
-        self.see(f"cause {cause}")
-
-    def assert_restored(self) -> None:
-        flags = "#{alternate_on} #{cursor_flag} #{mouse_any_flag}"
-        self.wait_for("0 1 0", lambda: self.tmux("display-message", "-p", flags))
-        self.tmux("send-keys", "clear; stty -g | cmp - modes && echo same-$?", "Enter")
-        self.see("same-0")
+    def press(self, keys: str, expected: str) -> None:
+        self.tmux.send(*keys.split())
+        self.tmux.see(expected)
 
     def test_up_climbs_and_down_dives_in_braille_when_there_is_no_display(self) -> None:
         self.start("")
-        self.see("\u2809" * 60)
-        self.tmux("send-keys", "Up")
-        self.see("Hit the ceiling")
-        self.tmux("send-keys", "Up", "Down")
-        self.see("Hit the floor")
-        self.quit_with("floor")
-        self.assert_restored()
+        self.tmux.see("\u2809" * 60)
+        self.press("Up", "Hit the ceiling")
+        self.press("Up Down", "Hit the floor")
+        self.press("q", "cause floor")
+        self.tmux.assert_restored()
 
     def test_the_mouse_button_climbs_until_it_is_released(self) -> None:
         self.start()
-        sgr = "[<" in self.call("tput", "-T", self.tmux("show", "-gv", "default-terminal").strip(), "kmous")
+        terminal_type = self.tmux.call("show", "-gv", "default-terminal").strip()
+        sgr = "[<" in self.call("tput", "-T", terminal_type, "kmous")
         press, release = ("\033[<0;9;9M", "\033[<0;9;9m") if sgr else ("\033[M ))", "\033[M#))")
-        self.tmux("send-keys", "-l", press)
-        self.see("Hit the ceiling")
-        self.tmux("send-keys", "-l", release + press + release)
-        self.see("Hit the floor")
-        self.quit_with("floor")
+        self.tmux.send("-l", press)
+        self.tmux.see("Hit the ceiling")
+        self.tmux.send("-l", release + press + release)
+        self.tmux.see("Hit the floor")
+        self.press("q", "cause floor")
 
     def test_each_signal_restores_the_terminal(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
             os.kill(self.start(), number)
-            self.assert_restored()
+            self.tmux.assert_restored()
 
     def test_suspending_restores_the_terminal_and_pauses(self) -> None:
         self.start()
-        self.tmux("send-keys", "Up")
-        self.see("Record 1")
-        self.tmux("send-keys", "C-z")
-        self.assert_restored()
-        self.tmux("send-keys", "fg", "Enter")
-        self.see("Paused")
-        self.quit_with("quit")
+        self.press("Up", "Record 1")
+        self.tmux.send("C-z")
+        self.tmux.assert_restored()
+        self.press("fg Enter", "Paused")
+        self.press("q", "cause quit")
+
+    def test_a_record_is_on_the_disk_once_it_is_on_the_screen(self) -> None:
+        game = self.start("--terminal --name Ada")
+        self.press("Up", "Record 1")
+        os.kill(game, signal.SIGKILL)
+        self.assertEqual(self.score.read_text(), "grid-asterisk score 1\nlevel 1\nname Ada\n")
+
+    def test_a_record_that_cannot_be_saved_is_reported_only_after_the_game(self) -> None:
+        self.score.parent.symlink_to("nowhere")
+        self.start("--terminal 2>errors")
+        self.press("Up", "Record 1")
+        self.assertEqual((self.folder / "errors").read_text(), "")
+        self.press("q", "status 1")
+        self.assertEqual((self.folder / "errors").read_text().count("cannot write"), 1)
 
     def test_a_damaged_score_gives_a_note_and_is_kept(self) -> None:
         self.score.parent.mkdir()
         self.score.write_bytes(b"\xff:12:\0")
         self.start()
-        self.tmux("send-keys", "Up")
-        self.see("Record 1")
-        self.quit_with("quit")
-        self.see("it is kept")
+        self.press("Up", "Record 1")
+        self.press("q", "cause quit")
+        self.tmux.see("it is kept")
         self.assertEqual(self.score.read_bytes(), b"\xff:12:\0")
 
 

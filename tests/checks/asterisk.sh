@@ -7,7 +7,8 @@ cd "$(dirname "$0")/../.."
 need_front_end_packages
 need xvfb xkb-data xdotool tmux
 build test grid-asterisk
-GRID_ASTERISK=build/test/bin/grid-asterisk python3 -B tests/asterisk/drive_front_ends.py "$@"
+PYTHONPATH=tests/support GRID_ASTERISK=build/test/bin/grid-asterisk \
+    python3 -B tests/asterisk/drive_front_ends.py "$@"
 
 make_scratch
 cmake -S . -B "$SCRATCH" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON >"$SCRATCH/log" 2>&1

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 need_test_packages
 need tmux
 build test grid-life
-GRID_LIFE=build/test/bin/grid-life python3 -B tests/cli/drive_watch.py "$@"
+PYTHONPATH=tests/support GRID_LIFE=build/test/bin/grid-life python3 -B tests/cli/drive_watch.py "$@"
 
 make_scratch
 cmake -S . -B "$SCRATCH" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DGRID_BUILD_TESTS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_PNG=ON \

@@ -1,69 +1,43 @@
 """Uses grid-life --watch under tmux, and reads the cells back from the braille on the screen."""
 import os
-import shlex
 import signal
-import subprocess
-import time
 import unittest
-from collections.abc import Callable
 
-from program import Cells, ProgramTest, rle_cells
+from program import Cells, ProgramTest, program_path, rle_cells
+from tmux import Tmux
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 BRAILLE_BITS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
 
 
 class Watch(ProgramTest):
-    def tmux(self, *command: str) -> str:
-        return subprocess.check_output(["tmux", "-u", "-f", os.devnull, "-S", "socket", *command], cwd=self.folder,
-                                       env={"PATH": os.environ["PATH"]}, encoding="utf-8")
-
     def setUp(self) -> None:
         super().setUp()
         (self.folder / "glider.rle").write_text("#CXRLE Pos=0,0\nx = 3, y = 3\nbo$2bo$3o!\n")
-        self.tmux("new-session", "-d", "-x", "80", "-y", "24", "sh -i")
-        self.addCleanup(self.tmux, "kill-server")
-
-    def screen(self) -> str:
-        return self.tmux("capture-pane", "-p")
+        self.tmux = Tmux(self, self.folder)
 
     def dots(self) -> Cells:
         """From the corner of the 160x88 dots under the status line."""
-        return {(2 * column + x, 4 * row + y)
-                for row, line in enumerate(self.screen().splitlines()[1:]) for column, character in enumerate(line)
+        lines = self.tmux.screen().splitlines()[1:]
+        return {(2 * column + x, 4 * row + y) for row, line in enumerate(lines) for column, character in enumerate(line)
                 for bit, (x, y) in enumerate(BRAILLE_BITS) if ord(character) >> 8 == 0x28 and ord(character) >> bit & 1}
 
-    def until(self, happened: Callable[[], bool]) -> None:
-        for _ in range(1000):
-            if happened():
-                return
-            time.sleep(0.02)
-        self.fail(f"gave up waiting at:\n{self.screen()}")
-
     def press(self, keys: str, expected: str) -> None:
-        self.tmux("send-keys", *keys.split())
-        self.until(lambda: expected in self.screen())
+        self.tmux.send(*keys.split())
+        self.tmux.see(expected)
 
     def see_glider_at(self, left: int, top: int, size: int = 1) -> None:
         expected = {(left + size * x + i, top + size * y + j)
                     for x, y in GLIDER for i in range(size) for j in range(size)}
-        self.until(lambda: self.dots() == expected)
+        self.tmux.until(lambda: self.dots() == expected)
 
-    def start(self, options: str) -> None:
-        """Pipes the glider in, whether or not the options read it."""
-        program = shlex.quote(os.path.abspath(os.environ["GRID_LIFE"]))
-        (self.folder / "run").write_text(f"echo $$ >pid; exec {program} --watch {options}")
-        self.tmux("send-keys", "stty -g >before; clear; cat glider.rle | sh run; echo status $?", "Enter")
-        self.until(lambda: "q quit" in self.screen())
+    def start(self, options: str) -> int:
+        """The glider is on standard input, whether or not the options read it."""
+        return self.tmux.start(program_path(), f"--watch {options} <glider.rle", "q quit")
 
-    def check_terminal_is_back(self) -> None:
-        self.until(lambda: self.tmux("display", "-p", "#{alternate_on}#{cursor_flag}#{mouse_any_flag}") == "010\n")
-        self.tmux("send-keys", "stty -g | cmp - before; echo differs $?", "Enter")
-        self.until(lambda: "differs 0" in self.screen())
-
-    def test_a_piped_pattern_steps_zooms_pans_and_is_saved(self) -> None:
+    def test_a_pattern_from_standard_input_steps_zooms_pans_and_is_saved(self) -> None:
         self.start("- -g 4 -o saved.rle")
-        self.until(lambda: "gen 4  pop 5  paused  zoom 2:1  at 1,1" in self.screen())
+        self.tmux.see("gen 4  pop 5  paused  zoom 2:1  at 1,1")
         self.see_glider_at(80, 44, size=2)
         self.press("o n n n n", "gen 8  pop 5  paused  zoom 1:1")
         self.see_glider_at(81, 45)
@@ -74,7 +48,7 @@ class Watch(ProgramTest):
         saved = (self.folder / "saved.rle").read_text()
         self.assertIn("Pos=2,2 Gen=8", saved)
         self.assertEqual(rle_cells(saved), GLIDER)
-        self.check_terminal_is_back()
+        self.tmux.assert_restored()
 
     def test_speed_changes_and_the_run_pauses_exactly_at_the_limit(self) -> None:
         self.start("- -g 1000003 --delay 1000")
@@ -85,21 +59,21 @@ class Watch(ProgramTest):
     def test_a_bounded_board_has_an_outline(self) -> None:
         self.start("--soup 0 -s 100x60")
         ring = {(x, y) for x in range(29, 131) for y in range(11, 77) if x in (29, 130) or y in (11, 76)}
-        self.until(lambda: self.dots() == ring)
+        self.tmux.until(lambda: self.dots() == ring)
 
     def test_the_view_follows_the_size_of_the_terminal(self) -> None:
         self.start("- -g 4")
-        self.tmux("resize-window", "-x", "2", "-y", "1")
-        self.until(lambda: self.screen() == "ge\n")
-        self.tmux("resize-window", "-x", "120", "-y", "40")
+        self.tmux.call("resize-window", "-x", "2", "-y", "1")
+        self.tmux.until(lambda: self.tmux.screen() == "ge\n")
+        self.tmux.call("resize-window", "-x", "120", "-y", "40")
         self.see_glider_at(120, 76, size=2)
-        self.assertIn("q quit", self.screen().splitlines()[39])
+        self.assertIn("q quit", self.tmux.screen().splitlines()[39])
 
     def test_blocks_a_billion_apart_both_show(self) -> None:
         far = 10**9
         (self.folder / "far.rle").write_text(f"x = {far + 2}, y = {far + 3}\n2o$2o{far}${far}b2o${far}b2o!\n")
         self.start("far.rle")
-        self.until(lambda: len(self.dots()) == 2)
+        self.tmux.until(lambda: len(self.dots()) == 2)
         self.press("o " * 60 + "Left " * 200, "zoom 1:1125899906842624  at -4611686018427387904,")
 
     def test_a_huge_soup_takes_keys_at_the_highest_speed(self) -> None:
@@ -110,17 +84,24 @@ class Watch(ProgramTest):
 
     def test_a_signal_restores_the_terminal_and_saves(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
-            self.start(f"- -o {number.name}.rle")
-            os.kill(int((self.folder / "pid").read_text()), number)
-            self.until(lambda: "status" in self.screen())
-            self.check_terminal_is_back()
+            os.kill(self.start(f"- -o {number.name}.rle"), number)
+            self.tmux.see("status 0")
+            self.tmux.assert_restored()
             self.assertEqual(len(rle_cells((self.folder / f"{number.name}.rle").read_text())), 5)
 
     def test_running_out_of_memory_restores_the_terminal_and_saves(self) -> None:
         self.start("--soup 50 -s 16x16 --edges none -r B1/S1 --max-memory 2M -o saved.rle")
         self.press("+ " * 10, "status 1")
-        self.check_terminal_is_back()
+        self.tmux.see("the limit is 2 MiB")
+        self.tmux.assert_restored()
         self.assertTrue(rle_cells((self.folder / "saved.rle").read_text()))
+
+    def test_a_result_too_large_for_its_format_is_kept_as_rle(self) -> None:
+        (self.folder / "far.rle").write_text("2o99999b2o$2o99999b2o!")
+        self.start("far.rle -o far.cells")
+        self.press("n", "paused")
+        self.press("q", "status 1")
+        self.assertEqual(len(rle_cells((self.folder / "far.cells.rle").read_text())), 8)
 
     def test_without_a_terminal_it_says_so(self) -> None:
         self.assertIn("terminal", self.life("glider.rle --watch", status=1, start_new_session=True).stderr)
