@@ -6,6 +6,8 @@
 
 #include <grid/hex_map.h>
 
+#include <stdlib.h>
+
 enum { GRID_MAP_SIDES = 6, GRID_MAP_MAX_SHIFTS = 9 };
 
 /* A hex, or the offset between two, wide enough never to overflow. */
@@ -51,8 +53,12 @@ static inline grid_axial grid_axial_move(grid_axial start, grid_axial step, int6
 
 static inline int64_t grid_axial_length(grid_axial a)
 {
-    int64_t sum = a.q + a.r;
-    return grid_max(grid_max(grid_max(a.q, -a.q), grid_max(a.r, -a.r)), grid_max(sum, -sum));
+    return (llabs(a.q) + llabs(a.r) + llabs(a.q + a.r)) >> 1;
+}
+
+static inline int64_t grid_axial_distance(grid_axial a, grid_axial b)
+{
+    return grid_axial_length((grid_axial){a.q - b.q, a.r - b.r});
 }
 
 /* Positive if `b` points counterclockwise of `a`. For neighboring directions it is 1. */

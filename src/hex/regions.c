@@ -1,6 +1,7 @@
-/* Connected regions and their outlines. */
-#include "bitmap/rows.h"
-#include "hex/search.h"
+/* Connected regions, by union-find in the caller's array of labels. */
+#include "hex/map.h"
+
+#include <grid/hex_search.h>
 
 /* While regions are joined, each label is the index of an earlier hex of the region, or the hex's own at its root. */
 static int32_t find_root(int32_t *labels, int32_t index)
@@ -32,72 +33,9 @@ uint64_t grid_hex_regions(const grid_hex_map *map, const grid_bitmap *cells, boo
             index++;
         }
     }
+    /* In order of index, a root takes the next number, and any other hex copies an earlier one's. */
     int32_t count = 0;
     for (int32_t i = 0; i < index; i++)
         if (labels[i] >= 0) labels[i] = labels[i] == i ? count++ : labels[labels[i]];
     return (uint64_t)count;
-}
-
-typedef struct tracer {
-    grid_hex_search *search;
-    const grid_bitmap *cells;
-    grid_hex_border *out;
-    size_t capacity;
-    uint64_t count;
-    int32_t loops;
-} tracer;
-
-static uint8_t *traced_sides(const tracer *t, grid_cell cell)
-{
-    return &t->search->traced[grid_search_index(t->search, cell)];
-}
-
-static bool find_inner_neighbor(const tracer *t, grid_cell cell, int side, grid_cell *next)
-{
-    return grid_map_step(&t->search->map, cell, side, next) && grid_map_bit(t->cells, *next);
-}
-
-/* Three hexes meet at each vertex, so a border goes on in one way only: round this hex, or onto the next. */
-static void trace_loop(tracer *t, grid_cell cell, int side)
-{
-    while (!(*traced_sides(t, cell) >> side & 1)) {
-        *traced_sides(t, cell) |= (uint8_t)(1 << side);
-        if (t->count < t->capacity)
-            t->out[t->count] = (grid_hex_border){grid_map_hex(&t->search->map, cell), side, t->loops};
-        t->count++;
-
-        grid_cell next;
-        bool turns_outward = find_inner_neighbor(t, cell, side + 1, &next);
-        if (turns_outward) cell = next;
-        side = (side + (turns_outward ? GRID_MAP_SIDES - 1 : 1)) % GRID_MAP_SIDES;
-    }
-    t->loops++;
-}
-
-/* Once all of a hex's sides are traced no loop comes back to it, so its marks are cleared for the next outline. */
-static void trace_hex(tracer *t, grid_cell cell)
-{
-    for (int side = 0; side < GRID_MAP_SIDES; side++) {
-        grid_cell next;
-        if (!(*traced_sides(t, cell) >> side & 1) && !find_inner_neighbor(t, cell, side, &next))
-            trace_loop(t, cell, side);
-    }
-    *traced_sides(t, cell) = 0;
-}
-
-uint64_t grid_hex_search_outline(grid_hex_search *search, const grid_bitmap *cells, grid_hex_border *out,
-                                 size_t capacity)
-{
-    tracer t = {.search = search, .cells = cells, .out = out, .capacity = capacity};
-    int64_t width = grid_min(cells->width, search->map.width), height = grid_min(cells->height, search->map.height);
-    for (int64_t y = 0; y < height; y++) {
-        for (int64_t x = 0; x < width; x += 64) {
-            uint64_t word = grid_bitmap_row(cells, y)[x / 64] & grid_low_bits(width - x);
-            for (; word; word &= word - 1) {
-                grid_cell cell = {x + grid_lowest_bit(word), y};
-                if (grid_map_has(&search->map, cell)) trace_hex(&t, cell);
-            }
-        }
-    }
-    return t.count;
 }

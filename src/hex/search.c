@@ -133,7 +133,7 @@ static bool step_back(const grid_hex_search *search, grid_cell *cell)
 int64_t grid_hex_search_cost(const grid_hex_search *search, grid_hex hex)
 {
     grid_cell cell;
-    return find_reached(search, hex, &cell) ? (int64_t)(label_at(search, cell) >> GRID_LABEL_COST_SHIFT) : -1;
+    return find_reached(search, hex, &cell) ? (int64_t)grid_label_cost(label_at(search, cell)) : -1;
 }
 
 int grid_hex_search_direction(const grid_hex_search *search, grid_hex hex)

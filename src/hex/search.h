@@ -17,6 +17,11 @@ enum { GRID_LABEL_COST_SHIFT = 4, GRID_LABEL_PENDING = 8, GRID_LABEL_DIRECTION =
 #define GRID_LABEL_UNREACHED UINT64_MAX
 #define GRID_SEARCH_MAX_HEXES (1 << 29)
 
+static inline uint64_t grid_label_cost(uint64_t label)
+{
+    return label >> GRID_LABEL_COST_SHIFT;
+}
+
 /* A cell in 32 bits: y << x_bits | x. Unlike an index, it gives its hex without a division or a root. */
 typedef uint32_t grid_place;
 
@@ -67,6 +72,11 @@ static inline grid_cell grid_search_cell(const grid_hex_search *search, grid_pla
 static inline size_t grid_search_index(const grid_hex_search *search, grid_cell cell)
 {
     return (size_t)(search->row_bases[cell.y] + cell.x);
+}
+
+static inline size_t grid_search_index_at(const grid_hex_search *search, grid_place place)
+{
+    return grid_search_index(search, grid_search_cell(search, place));
 }
 
 static inline unsigned grid_search_opposite(int direction)
