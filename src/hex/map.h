@@ -96,7 +96,7 @@ static inline bool grid_map_has(const grid_hex_map *map, grid_cell cell)
 /* A hex's cell after crossing joined edges. It may still be off the map. */
 grid_cell grid_map_wrapped_cell(const grid_hex_map *map, grid_axial hex);
 
-/* Finds a hex's cell on the map. False if it has none. */
+/* Finds a hex's cell on the map. False if it has none, and `*cell` is then where it lies off the map. */
 static inline bool grid_map_locate(const grid_hex_map *map, grid_axial hex, grid_cell *cell)
 {
     *cell = grid_map_cell(map, hex);

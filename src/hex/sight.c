@@ -93,6 +93,35 @@ static lit_span find_lit_span(beam light, int64_t depth)
                       .last_center = below_high};
 }
 
+/* Whether a cell is so far off the map that no ray through it comes back. The map is convex, but for the half hex by
+   which its lines are staggered, and a ray passes within half a hex of each center that it meets. */
+static bool is_past_return(const grid_hex_map *map, grid_cell cell)
+{
+    enum { MARGIN = 2 };
+    int64_t sum = cell.x + cell.y;
+    return cell.x < -MARGIN || cell.y < -MARGIN || cell.x >= map->width + MARGIN || cell.y >= map->height + MARGIN ||
+           sum < map->least_sum - 2 * MARGIN || sum > map->greatest_sum + 2 * MARGIN;
+}
+
+/* Consecutive hexes of a row that let light through. */
+typedef struct gap {
+    int64_t first, size;
+} gap;
+
+/* Keeps the wider of two gaps in `*widest`, and returns the other. */
+static gap keep_wider(gap *widest, gap found)
+{
+    if (found.size <= widest->size) return found;
+    gap narrower = *widest;
+    *widest = found;
+    return narrower;
+}
+
+static beam through(beam light, int64_t depth, gap opening)
+{
+    return narrow(light, depth, opening.first, opening.first + opening.size - 1);
+}
+
 /* Lights a row, and follows the beams that pass between its walls, all but the widest. That one replaces `*light`, for
    the caller to follow. False if there is none. So the recursion's depth is about the logarithm of the radius. */
 static bool light_row(view *v, int64_t depth, beam *light)
@@ -100,26 +129,23 @@ static bool light_row(view *v, int64_t depth, beam *light)
     lit_span span = find_lit_span(*light, depth);
     bool all_wanted = !v->has_cone && depth >= v->least_depth && depth <= v->direct_depth;
     grid_axial hex = grid_axial_move(grid_axial_move(v->eye, v->outward, depth), v->across, span.first);
-    int64_t gap_start = span.first, widest_start = 0, widest_size = 0;
+    int64_t gap_start = span.first;
+    gap widest = {0, 0};
     for (int64_t k = span.first; k <= span.last; k++, hex = grid_axial_move(hex, v->across, 1)) {
         grid_cell cell;
         bool on_map = grid_map_locate(v->map, hex, &cell);
         bool wall = on_map && grid_map_bit(&v->walls, cell);
         bool lit = wall || (on_map && k >= span.first_center && k <= span.last_center);
         if (lit && (all_wanted || is_wanted(v, depth, hex, cell))) record(v, cell);
-        if (!wall && k < span.last) continue;
+        bool stops = on_map ? wall : is_past_return(v->map, cell);
+        if (!stops && k < span.last) continue;
 
-        int64_t start = gap_start, size = k + !wall - gap_start;
+        gap other = keep_wider(&widest, (gap){gap_start, k + !stops - gap_start});
+        if (other.size > 0) cast(v, depth + 1, through(*light, depth, other));
         gap_start = k + 1;
-        if (size > widest_size) {
-            int64_t wider_start = start, wider_size = size;
-            start = widest_start, size = widest_size;
-            widest_start = wider_start, widest_size = wider_size;
-        }
-        if (size > 0) cast(v, depth + 1, narrow(*light, depth, start, start + size - 1));
     }
-    if (widest_size == 0) return false;
-    *light = narrow(*light, depth, widest_start, widest_start + widest_size - 1);
+    if (widest.size == 0) return false;
+    *light = through(*light, depth, widest);
     return true;
 }
 

@@ -147,7 +147,49 @@ static void a_cone_on_the_axes_shows_a_wedge(void **state)
     grid_hex_map_destroy(map);
 }
 
-TEST_MAIN(cmocka_unit_test(sight_is_mutual_and_agrees_with_line_of_sight),
+/* The same walls on a far larger map, whose edges no ray reaches, give the expected view. */
+static void the_edge_of_a_map_hides_nothing(void **state)
+{
+    (void)state;
+    enum { RADIUS = 5 * MAX_SIDE, ACROSS = 2 * RADIUS + 1 };
+    grid_hex_map *field;
+    assert_ok(grid_hex_map_create_hexagon(RADIUS, NULL, &field));
+    test_random random = {3};
+    for (int round = 0; round < 10 * ROUNDS; round++) {
+        sample s = any_sample(&random, round % SHAPES);
+        layer walls, seen;
+        scatter(&walls, s.map, &random, 0.1 * (round % 5));
+        uint64_t words[2][GRID_BITMAP_WORDS(ACROSS, ACROSS)] = {{0}};
+        grid_bitmap field_walls = grid_bitmap_wrap(words[0], ACROSS, ACROSS);
+        grid_bitmap expected = grid_bitmap_wrap(words[1], ACROSS, ACROSS);
+        for (int32_t i = 0; i < s.count; i++)
+            grid_hex_map_set_bit(field, &field_walls, s.hexes[i], grid_hex_map_get_bit(s.map, &walls.bits, s.hexes[i]));
+        grid_hex eye = s.hexes[test_random_between(&random, 0, s.count - 1)];
+        grid_hex_field_of_view(field, &field_walls, eye, 2 * MAX_SIDE, &expected);
+        look(s.map, &walls.bits, eye, INT32_MAX, &seen);
+        for (int32_t i = 0; i < s.count; i++)
+            assert_int_equal(grid_hex_map_get_bit(s.map, &seen.bits, s.hexes[i]),
+                             grid_hex_map_get_bit(field, &expected, s.hexes[i]));
+        grid_hex_map_destroy(s.map);
+    }
+    grid_hex_map_destroy(field);
+}
+
+/* Rays that went on past the map's edge would cross over 10^11 hexes here. */
+static void a_long_thin_map_is_seen_from_end_to_end(void **state)
+{
+    (void)state;
+    enum { LENGTH = 500000, BREADTH = 3 };
+    static uint64_t words[GRID_BITMAP_WORDS(LENGTH, BREADTH)];
+    grid_bitmap seen = grid_bitmap_wrap(words, LENGTH, BREADTH);
+    grid_hex_map *map;
+    assert_ok(grid_hex_map_create_rectangle(LENGTH, BREADTH, GRID_HEX_ODD_Q, NULL, &map));
+    assert_int_equal(grid_hex_field_of_view(map, NULL, HEX(0, 0), INT32_MAX, &seen), LENGTH * BREADTH);
+    grid_hex_map_destroy(map);
+}
+
+TEST_MAIN(cmocka_unit_test(the_edge_of_a_map_hides_nothing), cmocka_unit_test(a_long_thin_map_is_seen_from_end_to_end),
+          cmocka_unit_test(sight_is_mutual_and_agrees_with_line_of_sight),
           cmocka_unit_test(an_empty_map_shows_all_within_the_radius_once),
           cmocka_unit_test(an_open_hex_is_seen_just_when_its_line_is_clear),
           cmocka_unit_test(one_wall_beside_a_line_hides_neither_end_and_two_hide_both),
