@@ -6,6 +6,9 @@
 
 #define SEPARATORS " \t,;"
 
+/* Each place that starts like a header costs a scan of the line's rest, so a limit keeps reading linear. */
+enum { MOST_FALSE_STARTS = 32 };
+
 bool grid_rle_looks_like_cells(const char *text)
 {
     /* A mistyped line counts too, so that it gets an error and is not skipped. */
@@ -77,8 +80,11 @@ bool grid_rle_find_header(const char *text, grid_rle_header *header)
         header->certain = true;
         return true;
     }
-    for (const char *at = strpbrk(text, "xXyY"); at; at = strpbrk(at + 1, "xXyY")) {
-        if (take_fields(at, header) < 2) continue;
+    int starts = 0;
+    for (const char *at = strpbrk(text, "xXyY"); at && starts <= MOST_FALSE_STARTS; at = strpbrk(at + 1, "xXyY")) {
+        int fields = take_fields(at, header);
+        starts += fields > 0;
+        if (fields < 2) continue;
         header->certain = header->rule != NULL;
         if (header->certain || !*header->rest || grid_rle_looks_like_cells(header->rest)) return true;
     }

@@ -151,8 +151,28 @@ static void memory_follows_neither_distance_nor_length(void **state)
     }
 }
 
-TEST_MAIN(cmocka_unit_test(runs_give_their_cells), cmocka_unit_test(positions_and_boards_place_the_cells),
-          cmocka_unit_test(doubtful_files_get_a_note), cmocka_unit_test(pasted_forms_mean_the_same),
+/* A scan of the rest of the line at each "x=" would take 10^12 steps here. */
+static void a_long_line_of_false_headers_is_prose(void **state)
+{
+    (void)state;
+    enum { REPEATS = 500000, PIECE = 8 };
+    static const char *const pieces[] = {"x=1,y=1?", "<ab x=1>"};
+    static char text[(REPEATS + 2) * PIECE];
+    for (size_t i = 0; i < TEST_COUNT(pieces); i++) {
+        memcpy(text, "see also", PIECE);
+        for (size_t at = 1; at <= REPEATS; at++) memcpy(text + at * PIECE, pieces[i], PIECE);
+        memcpy(text + sizeof text - PIECE, "\n2o$2o!", PIECE);
+        grid_pattern *pattern = NULL;
+        assert_ok(grid_pattern_parse(text, strlen(text), NULL, &pattern, NULL));
+        assert_cells(pattern, 0, 0, "OO/OO");
+        assert_note(pattern, "skipped");
+        grid_pattern_destroy(pattern);
+    }
+}
+
+TEST_MAIN(cmocka_unit_test(a_long_line_of_false_headers_is_prose), cmocka_unit_test(runs_give_their_cells),
+          cmocka_unit_test(positions_and_boards_place_the_cells), cmocka_unit_test(doubtful_files_get_a_note),
+          cmocka_unit_test(pasted_forms_mean_the_same),
           cmocka_unit_test(utf16_reads_in_either_order_with_or_without_a_mark),
           cmocka_unit_test(the_description_is_kept_as_clean_utf8),
           cmocka_unit_test(memory_follows_neither_distance_nor_length))
