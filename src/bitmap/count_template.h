@@ -1,6 +1,6 @@
 /* Counting set bits. Adders reduce eight vectors to one, and only that one is counted (Harley and Seal's method). */
 #include "bitmap/count.h"
-#include "bitmap/lane_counts.h"
+#include "bitmap/lane_totals.h"
 #include "core/adders.h"
 #include "core/bits.h"
 

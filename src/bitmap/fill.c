@@ -19,21 +19,12 @@ void grid_bitmap_fill(grid_bitmap *bitmap, bool value)
     grid_bitmap_fill_rect(bitmap, 0, 0, bitmap->width, bitmap->height, value);
 }
 
-/* The square root rounded down, a bit at a time: exact where a double is not, and with no need of libm. */
-static int64_t floor_sqrt(int64_t square)
-{
-    int64_t root = 0;
-    for (int64_t bit = (int64_t)1 << grid_highest_bit((uint64_t)square | 1) / 2; bit > 0; bit /= 2)
-        if ((root + bit) * (root + bit) <= square) root += bit;
-    return root;
-}
-
 void grid_bitmap_fill_disc(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t radius, bool value)
 {
     if (grid_bitmap_is_empty(bitmap)) return;
     int64_t bottom = grid_min((int64_t)y + radius + 1, bitmap->height);
     for (int64_t row = grid_max((int64_t)y - radius, 0); row < bottom; row++) {
-        int64_t reach = floor_sqrt((int64_t)radius * radius - (row - y) * (row - y));
+        int64_t reach = grid_floor_sqrt((uint64_t)((int64_t)radius * radius - (row - y) * (row - y)));
         fill_span(bitmap, row, x - reach, x + reach + 1, value);
     }
 }

@@ -32,10 +32,10 @@ void grid_bitmap_randomize(grid_bitmap *bitmap, int64_t x, int64_t y, double den
         uint64_t column = (uint64_t)grid_floor_div(x, 64), *word = grid_bitmap_row(bitmap, row);
         uint64_t next = soup_word(row_key, column, threshold);
         for (int64_t left = bitmap->width; left > 0; left -= 64, word++) {
-            uint64_t cells = next >> shift, mask = grid_low_bits(left);
+            uint64_t cells = next >> shift;
             if (shift + left > 64) next = soup_word(row_key, ++column, threshold);
             cells |= next << 1 << (63 - shift);
-            *word = left >= 64 ? cells : (*word & ~mask) | (cells & mask);
+            *word = left >= 64 ? cells : grid_merge_bits(*word, cells, grid_low_bits(left));
         }
     }
 }

@@ -2,7 +2,7 @@
 
    A vector runs along a row if the overlap is wide enough, and down the rows if both masks are one word wide.
    Each scan returns the number of shared cells if `counting`, and otherwise just 0 or not. */
-#include "bitmap/lane_counts.h"
+#include "bitmap/lane_totals.h"
 #include "bitmap/rows.h"
 #include "bitmap/shared.h"
 
@@ -15,11 +15,7 @@ VEC_INLINE vec tally(vec total, vec cells, bool counting)
 
 VEC_INLINE uint64_t finish_tally(vec total, bool counting)
 {
-    if (counting) return add_lanes(total);
-    uint64_t lanes[VEC_LANES], any = 0;
-    vec_store(lanes, total);
-    for (int lane = 0; lane < VEC_LANES; lane++) any |= lanes[lane];
-    return any;
+    return counting ? add_lanes(total) : or_lanes(total);
 }
 
 /* Whether the cells for this word of the aligned mask lie in two words of the shifted one. */

@@ -76,6 +76,20 @@ static inline int64_t grid_floor_mod(int64_t value, int64_t divisor)
     return rest < 0 ? rest + divisor : rest;
 }
 
+static inline uint64_t grid_saturating_add(uint64_t a, uint64_t b)
+{
+    return b > UINT64_MAX - a ? UINT64_MAX : a + b;
+}
+
+/* The square root rounded down, a bit at a time: exact where a double is not, and with no need of libm. */
+static inline int64_t grid_floor_sqrt(uint64_t square)
+{
+    uint64_t root = 0;
+    for (uint64_t bit = (uint64_t)1 << grid_highest_bit(square | 1) / 2; bit > 0; bit /= 2)
+        if ((root + bit) * (root + bit) <= square) root += bit;
+    return (int64_t)root;
+}
+
 /* Output `n` of SplitMix64 from `state`. grid_bitmap_randomize() documents it, so it can never change. */
 static inline uint64_t grid_mix(uint64_t state, uint64_t n)
 {

@@ -1,6 +1,7 @@
 #include "core/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* C's aligned_alloc is missing on Windows, so blocks are aligned by hand. The byte before a block says how far it
    lies from the start of malloc's. */
@@ -35,4 +36,14 @@ void *grid_allocate(const grid_allocator *allocator, uint64_t count, size_t size
 void grid_release(const grid_allocator *allocator, void *block, uint64_t count, size_t size, size_t alignment)
 {
     if (block) allocator->release(allocator->context, block, (size_t)count * size, alignment);
+}
+
+void *grid_reallocate(const grid_allocator *allocator, void *block, uint64_t count, uint64_t new_count, size_t kept,
+                      size_t size, size_t alignment)
+{
+    void *moved = grid_allocate(allocator, new_count, size, alignment);
+    if (!moved || !block) return moved;
+    memcpy(moved, block, kept * size);
+    grid_release(allocator, block, count, size, alignment);
+    return moved;
 }

@@ -16,7 +16,14 @@ void *grid_allocate(const grid_allocator *allocator, uint64_t count, size_t size
 /* Takes the numbers that grid_allocate() took. Accepts NULL. `allocator` may lie inside `block`. */
 void grid_release(const grid_allocator *allocator, void *block, uint64_t count, size_t size, size_t alignment);
 
+/* Moves the first `kept` items of a block of `count`, which may be NULL, to a new one of `new_count`. If that is
+   refused, returns NULL and leaves the block. */
+void *grid_reallocate(const grid_allocator *allocator, void *block, uint64_t count, uint64_t new_count, size_t kept,
+                      size_t size, size_t alignment);
+
 #define GRID_NEW(allocator, type, count) ((type *)grid_allocate(allocator, count, sizeof(type), _Alignof(type)))
 #define GRID_DELETE(allocator, type, block, count) grid_release(allocator, block, count, sizeof(type), _Alignof(type))
+#define GRID_RESIZE(allocator, type, block, count, new_count, kept) \
+    ((type *)grid_reallocate(allocator, block, count, new_count, kept, sizeof(type), _Alignof(type)))
 
 #endif

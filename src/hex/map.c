@@ -2,21 +2,9 @@
 #include "hex/map.h"
 
 #include "core/memory.h"
+#include "hex/triangular.h"
 
 static const grid_hex invalid_hex = {INT32_MIN, 0};
-
-static int64_t triangular(int64_t n)
-{
-    return n * (n + 1) / 2;
-}
-
-/* The greatest n with triangular(n) <= value, for a value under 2^33. */
-static int64_t triangular_root(int64_t value)
-{
-    int64_t root = 0;
-    for (int64_t bit = 1 << 16; bit > 0; bit /= 2) root += triangular(root + bit) <= value ? bit : 0;
-    return root;
-}
 
 static grid_hex_map whole_rectangle(grid_map_shape shape, int64_t width, int64_t height)
 {
@@ -28,8 +16,8 @@ static grid_status create(grid_hex_map shape, const grid_allocator *allocator, g
     *map = NULL;
     if (shape.width < 1 || shape.height < 1) return GRID_ERR_ARGUMENT;
     if (shape.width > INT32_MAX) return GRID_ERR_LIMIT;
-    shape.count = shape.width * shape.height - 2 * triangular(shape.radius);
-    if (shape.shape == GRID_MAP_TRIANGLE) shape.count = triangular(shape.width);
+    shape.count = shape.width * shape.height - 2 * grid_triangular(shape.radius);
+    if (shape.shape == GRID_MAP_TRIANGLE) shape.count = grid_triangular(shape.width);
     if (shape.count > INT32_MAX) return GRID_ERR_LIMIT;
 
     shape.allocator = grid_allocator_or_default(allocator);
@@ -97,18 +85,18 @@ int32_t grid_hex_map_height(const grid_hex_map *map)
 /* The cell's place in the whole rectangle, less the cells cut from the two corners before it. */
 int32_t grid_map_index(const grid_hex_map *map, grid_cell cell)
 {
-    int64_t top_left = triangular(map->least_sum) - triangular(grid_max(map->least_sum - cell.y - 1, 0));
-    int64_t bottom_right = triangular(grid_max(map->width + cell.y - 2 - map->greatest_sum, 0));
+    int64_t top_left = grid_triangular(map->least_sum) - grid_triangular(grid_max(map->least_sum - cell.y - 1, 0));
+    int64_t bottom_right = grid_triangular(grid_max(map->width + cell.y - 2 - map->greatest_sum, 0));
     return (int32_t)(cell.y * map->width + cell.x - top_left - bottom_right);
 }
 
 static int64_t row_of(const grid_hex_map *map, int64_t index)
 {
     int64_t from_end = map->count - 1 - index;
-    if (map->shape == GRID_MAP_TRIANGLE) return map->height - 1 - triangular_root(from_end);
+    if (map->shape == GRID_MAP_TRIANGLE) return map->height - 1 - grid_triangular_root(from_end);
     if (map->shape != GRID_MAP_HEXAGON) return index / map->width;
     /* Each half of a hexagon is a triangle without its tip. */
-    int64_t from_edge = triangular_root(grid_min(index, from_end) + triangular(map->radius)) - map->radius;
+    int64_t from_edge = grid_triangular_root(grid_min(index, from_end) + grid_triangular(map->radius)) - map->radius;
     return index < from_end ? from_edge : map->height - 1 - from_edge;
 }
 

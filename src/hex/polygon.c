@@ -1,4 +1,5 @@
 /* A hex as a polygon: its corners and bounds, and the positions of edges and vertices. */
+#include "core/bits.h"
 #include "hex/frame.h"
 
 enum { CORNERS = 6 };
@@ -11,14 +12,14 @@ static const struct {
 
 static int wrap_corner(int32_t corner)
 {
-    return (int)(corner % CORNERS + CORNERS) % CORNERS;
+    return (int)grid_floor_mod(corner, CORNERS);
 }
 
 /* `corner` is numbered as a grid_hex_vertex's, from 0 to 6. */
 static grid_point corner_at(const hex_frame *frame, grid_hex hex, int corner)
 {
     /* Flat is pointy with q and r swapped, a mirror that turns corner i into corner -i. */
-    int index = frame->flat ? wrap_corner(-corner) : wrap_corner(corner);
+    int index = (frame->flat ? CORNERS - corner : corner) % CORNERS;
     double place = frame->flat ? hex.r : hex.q, lane = frame->flat ? hex.q : hex.r;
     double along = (place + lane * 0.5 + TO_CORNER[index].widths) * frame->width;
     double across = (lane + TO_CORNER[index].lanes) * frame->pitch + TO_CORNER[index].tips * frame->tip;

@@ -12,7 +12,7 @@ static span overlap(int64_t a, int32_t a_radius, int64_t b, int32_t b_radius)
     return (span){grid_max(a - a_radius, b - b_radius), grid_min(a + a_radius, b + b_radius)};
 }
 
-/* How many ways three numbers, none negative, add up to `sum`, modulo 2^64. */
+/* How many ways three numbers, none negative, add up to `sum`. Unlike grid_triangular(), it may wrap. */
 static uint64_t triangle(int64_t sum)
 {
     if (sum < 0) return 0;

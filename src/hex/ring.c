@@ -1,5 +1,6 @@
 /* Rings, and what is made of their arcs: spirals and wedges. */
 #include "hex/sector.h"
+#include "hex/triangular.h"
 
 enum { RING_START = 4 }; /* the direction of a ring's first hex */
 
@@ -27,7 +28,7 @@ uint64_t grid_hex_wedge(grid_hex center, int32_t radius, int direction, int turn
     if (radius < 0 || turns < 0) return 0;
     uint64_t rings = (uint64_t)radius, sides = turns < 6 ? (uint64_t)turns : 6;
     uint64_t border = turns < 6; /* an arc has both its ends, unless they meet */
-    uint64_t count = 1 + sides * (rings * (rings + 1) / 2) + border * rings;
+    uint64_t count = 1 + sides * (uint64_t)grid_triangular(radius) + border * rings;
     size_t stored = grid_hex_stored(count, capacity);
     for (size_t ring = 0, done = 0; done < stored; ring++) {
         size_t arc = grid_hex_stored(ring == 0 ? 1 : sides * ring + border, stored - done);
@@ -47,7 +48,7 @@ static const uint64_t last_ring = 2479700525U;
 
 static uint64_t ring_start(uint64_t ring)
 {
-    return 1 + 3 * ring * (ring - 1);
+    return 1 + 6 * (uint64_t)grid_triangular((int64_t)ring - 1);
 }
 
 uint64_t grid_hex_to_spiral(grid_hex hex, grid_hex center)
@@ -57,17 +58,13 @@ uint64_t grid_hex_to_spiral(grid_hex hex, grid_hex center)
     if (ring == 0) return 0;
     if (ring > last_ring) return UINT64_MAX;
     uint64_t side = (uint64_t)(sector.direction + 6 - RING_START) % 6;
-    uint64_t start = ring_start(ring), along = side * ring + (uint64_t)sector.second;
-    return along > UINT64_MAX - start ? UINT64_MAX : start + along;
+    return grid_saturating_add(ring_start(ring), side * ring + (uint64_t)sector.second);
 }
 
 grid_hex grid_hex_from_spiral(uint64_t index, grid_hex center)
 {
     if (index == 0) return center;
-    uint64_t ring = 1;
-    for (uint64_t bit = (uint64_t)1 << 31; bit > 0; bit /= 2) {
-        if (ring + bit <= last_ring && ring_start(ring + bit) <= index) ring += bit;
-    }
+    uint64_t ring = 1 + (uint64_t)grid_triangular_root((int64_t)((index - 1) / 6));
     uint64_t along = index - ring_start(ring);
     int direction = RING_START + (int)(along / ring);
     return grid_hex_moved(grid_hex_moved(center, direction, (int64_t)ring), direction + 2, (int64_t)(along % ring));

@@ -14,12 +14,4 @@ VEC_INLINE vec with_lane(vec v, int lane, uint64_t word)
     return vec_xor(v, vec_and(vec_xor(v, vec_splat(word)), one_lane(lane, UINT64_MAX)));
 }
 
-VEC_INLINE uint64_t or_lanes(vec v)
-{
-    uint64_t lanes[VEC_LANES], all = 0;
-    vec_store(lanes, v);
-    for (int lane = 0; lane < VEC_LANES; lane++) all |= lanes[lane];
-    return all;
-}
-
 #endif

@@ -1,4 +1,5 @@
 /* Reads a rule's spelling into its truth table. */
+#include "core/ascii.h"
 #include "core/bits.h"
 #include "core/error.h"
 #include "core/memory.h"
@@ -21,16 +22,6 @@ typedef struct spelling {
 
 #define FAIL_AT(text, at, status, ...) grid_fail((text)->error, status, 1, (text)->columns[at], __VA_ARGS__)
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-static bool is_letter(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
-
 static grid_status read_spelling(const char *source, spelling *text)
 {
     for (int64_t i = 0;; i++) {
@@ -43,7 +34,7 @@ static grid_status read_spelling(const char *source, spelling *text)
         if (c < ' ' || c > '~')
             return FAIL_AT(text, at, GRID_ERR_SYNTAX, "unexpected byte 0x%02X in the rule", (unsigned char)c);
         text->exact[at] = c;
-        text->lower[at] = (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+        text->lower[at] = (char)grid_to_lower(c);
         text->length++;
     }
 }
@@ -96,7 +87,7 @@ typedef struct rule_half {
 
 static bool is_hensel_letter(char c)
 {
-    return is_letter(c) && c != 'b' && c != 's';
+    return grid_is_lowercase(c) && c != 'b' && c != 's';
 }
 
 /* Reads what may follow a digit: "ak" or "-ak". */
@@ -124,7 +115,7 @@ static grid_status parse_half(const spelling *text, int *at, grid_neighborhood n
 {
     int neighbors = grid_count_bits(grid_neighbor_mask(neighborhood));
     if (text->lower[*at] == 'b' || text->lower[*at] == 's') half->name = text->lower[(*at)++];
-    while (is_digit(text->lower[*at])) {
+    while (grid_is_digit(text->lower[*at])) {
         int count = text->lower[*at] - '0';
         if (count > neighbors)
             return FAIL_AT(text, *at, GRID_ERR_SYNTAX, "a cell has %d neighbors, so it cannot count %d", neighbors,
@@ -176,16 +167,17 @@ static const char *unsupported_family(const spelling *text)
 {
     const char *lower = text->lower, *slash = strchr(lower, '/');
     const char *third = slash ? strchr(slash + 1, '/') : NULL;
-    bool numbered = is_digit(lower[1]);
+    bool numbered = grid_is_digit(lower[1]);
     if (ends_with(text, "super")) return "Super";
     if (ends_with(text, "investigator")) return "Investigator";
     if (strchr(lower, '|')) return "alternating";
     if (lower[0] == 'r' && numbered) return "Larger than Life";
-    if (is_digit(lower[0]) && !slash && strchr(lower, ',') != strrchr(lower, ',')) return "Larger than Life";
+    if (grid_is_digit(lower[0]) && !slash && strchr(lower, ',') != strrchr(lower, ',')) return "Larger than Life";
     if (lower[0] == 'w' && numbered) return "one-dimensional (Wolfram)";
     if (lower[0] == 'm' && strchr(lower, ',')) return "Margolus";
     if (lower[0] == 'g' && numbered) return "Generations";
-    if (third && (is_digit(third[1]) || (is_letter(third[1]) && is_digit(third[2])))) return "Generations";
+    if (third && (grid_is_digit(third[1]) || (grid_is_lowercase(third[1]) && grid_is_digit(third[2]))))
+        return "Generations";
     if (slash && strchr(slash, 'l') && strpbrk(slash, "0123456789s") && lower[0] == 'b') return "triangular";
     return NULL;
 }
@@ -193,9 +185,10 @@ static const char *unsupported_family(const spelling *text)
 /* A name such as WireWorld or Banks-I, which Golly looks up in a file. */
 static bool is_table_name(const char *lower)
 {
-    if (!is_letter(lower[0]) || strchr(lower, '/')) return false;
+    if (!grid_is_lowercase(lower[0]) || strchr(lower, '/')) return false;
     const char *after_prefix = lower + strspn(lower, "bs_");
-    return after_prefix == lower || (is_letter(after_prefix[0]) && after_prefix[1] && !is_digit(after_prefix[1]));
+    return after_prefix == lower ||
+           (grid_is_lowercase(after_prefix[0]) && after_prefix[1] && !grid_is_digit(after_prefix[1]));
 }
 
 static grid_status parse(const char *source, grid_rule *rule, grid_error *error)

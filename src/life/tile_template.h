@@ -2,6 +2,7 @@
 #ifndef GRID_LIFE_TILE_TEMPLATE_H
 #define GRID_LIFE_TILE_TEMPLATE_H
 
+#include "bitmap/lane_totals.h"
 #include "life/circuit_template.h"
 #include "life/lanes_template.h"
 #include "life/tile.h"

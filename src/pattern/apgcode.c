@@ -12,7 +12,7 @@ static int digit_value(char c)
 {
     if (grid_is_digit(c)) return c - '0';
     int letter = grid_to_lower(c);
-    return letter >= 'a' && letter <= 'z' ? letter - 'a' + 10 : -1;
+    return grid_is_lowercase(letter) ? letter - 'a' + 10 : -1;
 }
 
 /* Catagolue also has codes that only label a pattern. */

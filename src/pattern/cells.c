@@ -1,17 +1,14 @@
 #include "pattern/cells.h"
 
+#include "bitmap/rows.h"
 #include "core/memory.h"
-
-#include <string.h>
 
 enum { FIRST_CAPACITY = 16 };
 
 static grid_status resize(grid_cells *cells, const grid_allocator *allocator, uint64_t capacity)
 {
-    grid_span *spans = GRID_NEW(allocator, grid_span, capacity);
+    grid_span *spans = GRID_RESIZE(allocator, grid_span, cells->spans, cells->capacity, capacity, cells->count);
     if (!spans) return GRID_ERR_MEMORY;
-    if (cells->spans) memcpy(spans, cells->spans, cells->count * sizeof *spans);
-    GRID_DELETE(allocator, grid_span, cells->spans, cells->capacity);
     cells->spans = spans;
     cells->capacity = (size_t)capacity;
     return GRID_OK;
@@ -55,7 +52,7 @@ grid_status grid_cells_add_bitmap(grid_cells *cells, const grid_allocator *alloc
 {
     for (int32_t y = 0; y < bitmap->height; y++) {
         for (int64_t x = 0; x < bitmap->width; x += 64) {
-            uint64_t word = bitmap->words[(size_t)y * bitmap->stride + (size_t)x / 64];
+            uint64_t word = grid_bitmap_row(bitmap, y)[x / 64];
             grid_span span = {corner.x + x, corner.y + y, word & grid_low_bits(bitmap->width - x), 1};
             grid_status status = grid_cells_add(cells, allocator, span);
             if (status != GRID_OK) return status;

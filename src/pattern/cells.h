@@ -41,11 +41,6 @@ static inline bool grid_cells_in_range(int64_t start, int64_t length)
     return start > -GRID_CELLS_LIMIT && start <= GRID_CELLS_LIMIT && length <= GRID_CELLS_LIMIT - start;
 }
 
-static inline uint64_t grid_saturating_add(uint64_t a, uint64_t b)
-{
-    return b > UINT64_MAX - a ? UINT64_MAX : a + b;
-}
-
 /* Makes room for this many spans in all. */
 grid_status grid_cells_reserve(grid_cells *cells, const grid_allocator *allocator, uint64_t capacity);
 

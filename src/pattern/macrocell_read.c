@@ -25,10 +25,8 @@ static grid_status append(grid_quadtree *tree, const grid_allocator *allocator, 
 {
     if (tree->count == tree->capacity) {
         size_t capacity = tree->capacity ? tree->capacity * 2 : FIRST_CAPACITY;
-        grid_quad *nodes = GRID_NEW(allocator, grid_quad, capacity);
+        grid_quad *nodes = GRID_RESIZE(allocator, grid_quad, tree->nodes, tree->capacity, capacity, tree->count);
         if (!nodes) return GRID_ERR_MEMORY;
-        if (tree->count) memcpy(nodes, tree->nodes, tree->count * sizeof *nodes);
-        grid_quadtree_free(tree, allocator);
         tree->nodes = nodes;
         tree->capacity = capacity;
     }

@@ -64,8 +64,7 @@ size_t grid_tag_length(const char *text)
     if (*text != '<' && *text != '[') return 0;
     const char *rest = text;
     if (grid_take_word(&rest, "[m2]")) return 0; /* the start of a macrocell file */
-    int first = grid_to_lower(text[text[1] == '/' ? 2 : 1]);
-    if (first < 'a' || first > 'z') return 0;
+    if (!grid_is_lowercase(grid_to_lower(text[text[1] == '/' ? 2 : 1]))) return 0;
     /* With a '$' or a '!' inside, it is more likely cells in brackets. */
     size_t length = 1 + strcspn(text + 1, "<>[]$!");
     return text[length] == (*text == '<' ? '>' : ']') ? length + 1 : 0;

@@ -2,17 +2,9 @@
 #ifndef GRID_PATTERN_SCAN_H
 #define GRID_PATTERN_SCAN_H
 
+#include "core/ascii.h"
+
 #include <grid/core.h>
-
-static inline bool grid_is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-static inline int grid_to_lower(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
 
 static inline const char *grid_skip_spaces(const char *text)
 {

@@ -14,10 +14,8 @@ grid_status grid_text_append(grid_text *text, const grid_allocator *allocator, c
 {
     if (size >= text->capacity - text->size) {
         uint64_t capacity = ((uint64_t)text->size + size + 1) * 2;
-        char *grown = GRID_NEW(allocator, char, capacity);
+        char *grown = GRID_RESIZE(allocator, char, text->bytes, text->capacity, capacity, text->size);
         if (!grown) return GRID_ERR_MEMORY;
-        if (text->size) memcpy(grown, text->bytes, text->size);
-        GRID_DELETE(allocator, char, text->bytes, text->capacity);
         text->bytes = grown;
         text->capacity = (size_t)capacity;
     }

@@ -1,6 +1,6 @@
-/* For templates: counting the set bits of a vector. */
-#ifndef GRID_BITMAP_LANE_COUNTS_H
-#define GRID_BITMAP_LANE_COUNTS_H
+/* For templates: counting the set bits of a vector, and folding its lanes into one word. */
+#ifndef GRID_BITMAP_LANE_TOTALS_H
+#define GRID_BITMAP_LANE_TOTALS_H
 
 VEC_INLINE vec add_neighboring_fields(vec v, int bits, uint64_t low_fields)
 {
@@ -24,6 +24,14 @@ VEC_INLINE uint64_t add_lanes(vec v)
     vec_store(lanes, v);
     for (int lane = 0; lane < VEC_LANES; lane++) sum += lanes[lane];
     return sum;
+}
+
+VEC_INLINE uint64_t or_lanes(vec v)
+{
+    uint64_t lanes[VEC_LANES], all = 0;
+    vec_store(lanes, v);
+    for (int lane = 0; lane < VEC_LANES; lane++) all |= lanes[lane];
+    return all;
 }
 
 #endif
