@@ -39,7 +39,4 @@ static inline bool grid_life_has_b0(const grid_life *life)
     return life->rule.table[0] & 1;
 }
 
-/* Makes an empty board, bounded or not. */
-grid_status grid_life_create_shaped(grid_board shape, const grid_allocator *allocator, grid_life **life);
-
 #endif

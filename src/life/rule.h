@@ -2,7 +2,7 @@
 #ifndef GRID_LIFE_RULE_H
 #define GRID_LIFE_RULE_H
 
-#include <grid/rule.h>
+#include "life/exposed.h"
 
 /* The cells of a 3x3 block, as in grid_rule_next_state(). */
 enum {
@@ -57,8 +57,6 @@ struct grid_rule {
     char text[GRID_RULE_TEXT_SIZE];
     grid_allocator allocator; /* only in a rule from grid_rule_parse() */
 };
-
-const grid_rule *grid_rule_or_life(const grid_rule *rule);
 
 /* The neighbors' bits in a block. */
 unsigned grid_neighbor_mask(grid_neighborhood neighborhood);

@@ -2,9 +2,9 @@
 #ifndef GRID_LIFE_TILE_H
 #define GRID_LIFE_TILE_H
 
-#include <grid/core.h>
+#include "life/exposed.h"
 
-enum { GRID_TILE = 64, GRID_SLAB_TILES = 32 };
+enum { GRID_SLAB_TILES = 32 };
 
 /* A tile's neighbors, row by row. */
 enum {
@@ -42,7 +42,7 @@ typedef struct grid_tile {
     uint8_t padding[6];
 } grid_tile;
 
-_Static_assert(sizeof(grid_tile) % 64 == 0, "each tile starts a cache line");
+_Static_assert(sizeof(grid_tile) == GRID_TILE_BYTES && GRID_TILE_BYTES % 64 == 0, "each tile starts a cache line");
 
 /* Where row `y` is in a tile's cells. The first and last rows are always first and last. */
 static inline int grid_tile_word(int y, int lanes)
@@ -94,7 +94,7 @@ void grid_tile_set_release(grid_tile_set *set, const grid_allocator *allocator);
 grid_tile_id grid_tile_set_find(const grid_tile_set *set, int64_t x, int64_t y);
 
 /* Adds an empty tile, not busy, where there is none, and links it to its neighbors. Tiles stay put, but the arrays may
- * move. */
+   move. */
 grid_status grid_tile_set_add(grid_tile_set *set, const grid_allocator *allocator, int64_t x, int64_t y,
                               grid_tile_id *id);
 

@@ -1,4 +1,5 @@
 /* Reading a macrocell file. A few lines can describe any number of cells, so each node is measured as it is read. */
+#include "core/memory.h"
 #include "pattern/probe.h"
 #include "pattern/reader.h"
 #include "pattern/scan.h"

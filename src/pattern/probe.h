@@ -2,24 +2,16 @@
 #ifndef GRID_PATTERN_PROBE_H
 #define GRID_PATTERN_PROBE_H
 
-#include "core/memory.h"
-#include "life/tile.h"
+#include "pattern/cells.h"
 
 /* Allocates one block and releases it untouched. A small amount is not worth asking about. */
-static inline grid_status grid_probe_memory(const grid_allocator *allocator, uint64_t count, size_t size)
-{
-    enum { SMALL = 1 << 20 };
-    if (count < SMALL / size) return GRID_OK;
-    void *block = grid_allocate(allocator, count, size, 1);
-    grid_status status = block ? GRID_OK : GRID_ERR_MEMORY;
-    grid_release(allocator, block, count, size, 1);
-    return status;
-}
+grid_status grid_probe_memory(const grid_allocator *allocator, uint64_t count, size_t size);
 
 /* The same for tiles of the unbounded plane. */
-static inline grid_status grid_probe_tiles(const grid_allocator *allocator, uint64_t count)
-{
-    return grid_probe_memory(allocator, count, sizeof(grid_tile));
-}
+grid_status grid_probe_tiles(const grid_allocator *allocator, uint64_t count);
+
+/* The same for the tiles that `cells` take when moved by `shift`. A long run costs a pattern nothing, but the plane a
+   tile for each word. */
+grid_status grid_probe_plane(const grid_allocator *allocator, const grid_cells *cells, grid_cell shift);
 
 #endif

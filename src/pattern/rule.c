@@ -1,6 +1,6 @@
 /* A pattern's rule, with the suffix that names a board. */
-#include "life/rule.h"
 #include "core/error.h"
+#include "life/exposed.h"
 #include "pattern/pattern.h"
 #include "pattern/scan.h"
 

@@ -1,7 +1,8 @@
 /* Moving a pattern's cells to and from bitmaps and boards. */
 #include "bitmap/rows.h"
 #include "core/error.h"
-#include "life/board.h"
+#include "core/memory.h"
+#include "life/exposed.h"
 #include "pattern/pattern.h"
 #include "pattern/probe.h"
 
@@ -113,63 +114,8 @@ static grid_status write_cells(const grid_cells *cells, grid_cell shift, grid_li
     return status;
 }
 
-/* The spans of one row that are still to be counted. */
-typedef struct row_spans {
-    const grid_span *next, *end;
-} row_spans;
-
-/* Columns of tiles, both included. */
-typedef struct tile_range {
-    int64_t first, last;
-} tile_range;
-
-/* Drops the spans that end before column `from`, and gives the rest of the next. It starts at INT64_MAX if none. */
-static tile_range next_range(row_spans *row, int64_t shift_x, int64_t from)
-{
-    for (; row->next < row->end; row->next++) {
-        int64_t last = grid_floor_div(grid_span_last(row->next) + shift_x, GRID_TILE);
-        if (last >= from)
-            return (tile_range){grid_max(from, grid_floor_div(grid_span_first(row->next) + shift_x, GRID_TILE)), last};
-    }
-    return (tile_range){INT64_MAX, INT64_MAX};
-}
-
-/* The size of the union of the rows' ranges, swept from the left. */
-static uint64_t count_band_tiles(row_spans *rows, int row_count, int64_t shift_x)
-{
-    uint64_t total = 0;
-    for (int64_t from = INT64_MIN;;) {
-        tile_range leftmost = {INT64_MAX, INT64_MAX};
-        for (int i = 0; i < row_count && leftmost.first != from; i++) {
-            tile_range range = next_range(&rows[i], shift_x, from);
-            if (range.first < leftmost.first) leftmost = range;
-        }
-        if (leftmost.first == INT64_MAX) return total;
-        total += (uint64_t)(leftmost.last - leftmost.first + 1);
-        from = leftmost.last + 1;
-    }
-}
-
-/* How many of the plane's tiles will hold a live cell. A band is the rows that share a row of tiles. */
-static uint64_t count_tiles(const grid_cells *cells, grid_cell shift)
-{
-    const grid_span *spans = cells->spans;
-    uint64_t total = 0;
-    for (size_t i = 0; i < cells->count;) {
-        row_spans rows[GRID_TILE];
-        int row_count = 0;
-        int64_t band = grid_floor_div(spans[i].y + shift.y, GRID_TILE);
-        while (i < cells->count && grid_floor_div(spans[i].y + shift.y, GRID_TILE) == band) {
-            const grid_span *first = &spans[i];
-            while (i < cells->count && spans[i].y == first->y) i++;
-            rows[row_count++] = (row_spans){first, spans + i};
-        }
-        total = grid_saturating_add(total, count_band_tiles(rows, row_count, shift.x));
-    }
-    return total;
-}
-
-static grid_status fill_board(const grid_pattern *pattern, grid_rect bounds, grid_life *life, grid_error *error)
+static grid_status fill_board(const grid_pattern *pattern, grid_rect bounds, const grid_allocator *allocator,
+                              grid_life *life, grid_error *error)
 {
     grid_status status = grid_life_set_rule(life, pattern->rule, error);
     if (status != GRID_OK) return status;
@@ -178,8 +124,7 @@ static grid_status fill_board(const grid_pattern *pattern, grid_rect bounds, gri
     grid_cell corner = grid_pattern_board_corner(pattern->board);
     grid_rect stored = pattern->cells.bounds;
     grid_cell shift = {bounds.x - corner.x - stored.x, bounds.y - corner.y - stored.y};
-    /* A long run costs a pattern nothing, and the plane a tile for each word. */
-    if (!pattern->board.width) status = grid_probe_tiles(&life->allocator, count_tiles(&pattern->cells, shift));
+    if (!pattern->board.width) status = grid_probe_plane(allocator, &pattern->cells, shift);
     if (status == GRID_OK) status = write_cells(&pattern->cells, shift, life);
     if (status == GRID_OK) return GRID_OK;
     if (status != GRID_ERR_LIMIT) return grid_fail_plainly(error, status);
@@ -198,10 +143,11 @@ grid_status grid_pattern_create_life(const grid_pattern *pattern, const grid_all
                          "the pattern is %" PRId64 "x%" PRId64 ", and does not fit on a %" PRId32 "x%" PRId32 " board",
                          place.bounds.width, place.bounds.height, board.width, board.height);
 
+    grid_allocator memory = grid_allocator_or_default(allocator);
     grid_life *made = NULL;
-    grid_status status = grid_life_create_shaped(board, allocator, &made);
+    grid_status status = grid_life_create_shaped(board, &memory, &made);
     if (status != GRID_OK) return grid_fail_plainly(error, status);
-    status = fill_board(pattern, place.bounds, made, error);
+    status = fill_board(pattern, place.bounds, &memory, made, error);
     if (status == GRID_OK)
         *life = made;
     else

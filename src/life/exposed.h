@@ -1,0 +1,16 @@
+/* What other modules may know of this one, beyond its public headers. */
+#ifndef GRID_LIFE_EXPOSED_H
+#define GRID_LIFE_EXPOSED_H
+
+#include <grid/life.h>
+
+/* The unbounded plane takes a tile of GRID_TILE_BYTES for each aligned square of GRID_TILE cells a side in use. */
+enum { GRID_TILE = 64, GRID_TILE_BYTES = 1088 };
+
+/* `rule`, or B3/S23 if it is NULL. */
+const grid_rule *grid_rule_or_life(const grid_rule *rule);
+
+/* Makes an empty board, bounded or not. */
+grid_status grid_life_create_shaped(grid_board shape, const grid_allocator *allocator, grid_life **life);
+
+#endif
