@@ -1,4 +1,4 @@
-#include "bitmap/count.h"
+/* Making views of memory, and checking that two of them keep apart. */
 #include "bitmap/rows.h"
 
 size_t grid_bitmap_word_count(int32_t width, int32_t height)
@@ -42,25 +42,4 @@ bool grid_bitmap_can_receive(const grid_bitmap *to, int32_t width, int32_t heigh
     if (width <= 0 || height <= 0) return grid_bitmap_is_empty(to);
     if (to->width != width || to->height != height) return false;
     return !grid_bitmap_rows_overlap(to) && !grid_bitmap_rows_overlap(from) && !share_a_word(to, from);
-}
-
-uint64_t grid_count_words(const uint64_t *words, size_t count)
-{
-    const grid_count_kernels *kernels = GRID_SIMD_PICK(grid_count_kernels);
-    return kernels->count_words(words, count);
-}
-
-uint64_t grid_bitmap_count(const grid_bitmap *bitmap)
-{
-    if (grid_bitmap_is_empty(bitmap)) return 0;
-    size_t words = (size_t)grid_row_words(bitmap->width);
-    uint64_t count = 0, padding = ~grid_row_last_mask(bitmap->width);
-    if (bitmap->stride == words) {
-        count = grid_count_words(bitmap->words, words * (size_t)bitmap->height);
-    } else {
-        for (int32_t y = 0; y < bitmap->height; y++) count += grid_count_words(grid_bitmap_row(bitmap, y), words);
-    }
-    for (int32_t y = 0; padding && y < bitmap->height; y++)
-        count -= (uint64_t)grid_count_bits(grid_bitmap_row(bitmap, y)[words - 1] & padding);
-    return count;
 }

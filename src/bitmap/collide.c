@@ -1,9 +1,10 @@
 /* Two masks at rest. */
+#include "bitmap/collide_kernels.h"
 #include "bitmap/overlap.h"
-#include "bitmap/shared.h"
 
 #include <grid/collide.h>
 
+/* Up to this many rows, a sliver is not worth vectors even where its rows are next to each other in memory. */
 enum { SHORT_ROWS = 32 };
 
 /* Returns whether `a` at the origin and `b` at (x, y) share any place. */
@@ -64,7 +65,7 @@ bool grid_collide(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitma
     if (!pair_up(a, b, (int64_t)bx - ax, (int64_t)by - ay, &pair)) return false;
     int64_t top = skip_down_sliver(&pair);
     if (top == pair.height) return false;
-    const grid_shared_kernels *kernels = GRID_SIMD_PICK(grid_shared_kernels);
+    const grid_collide_kernels *kernels = GRID_SIMD_PICK(grid_collide_kernels);
     top = kernels->skip_clear_rows(&pair, top);
     if (top == pair.height) return false;
     if (first) {
@@ -80,6 +81,6 @@ uint64_t grid_collide_area(const grid_bitmap *a, int32_t ax, int32_t ay, const g
     if (!pair_up(a, b, (int64_t)bx - ax, (int64_t)by - ay, &pair)) return 0;
     int64_t top = skip_down_sliver(&pair);
     if (top == pair.height) return 0;
-    const grid_shared_kernels *kernels = GRID_SIMD_PICK(grid_shared_kernels);
+    const grid_collide_kernels *kernels = GRID_SIMD_PICK(grid_collide_kernels);
     return kernels->count(&pair, top);
 }

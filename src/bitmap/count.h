@@ -1,3 +1,4 @@
+/* The vector code that counts bits. count_template.h builds it for each path. */
 #ifndef GRID_BITMAP_COUNT_H
 #define GRID_BITMAP_COUNT_H
 

@@ -65,8 +65,8 @@ static inline void seed_row(flood *f, int32_t word, int32_t y, uint64_t cells, b
 static void pass_on(flood *f, place at)
 {
     uint64_t cells = grid_bitmap_row(&f->to, at.y)[at.word] & cell_mask(f, at.word);
-    bool falling = f->neighbors != GRID_NEIGHBORHOOD_VON_NEUMANN,
-         rising = f->neighbors == GRID_NEIGHBORHOOD_MOORE; /* the diagonals */
+    bool falling = f->neighbors != GRID_NEIGHBORHOOD_VON_NEUMANN; /* the diagonal from north-west to south-east */
+    bool rising = f->neighbors == GRID_NEIGHBORHOOD_MOORE;        /* the other one */
     seed(f, at.word - 1, at.y, cells << 63);
     seed(f, at.word + 1, at.y, cells >> 63);
     if (at.y > 0) seed_row(f, at.word, at.y - 1, cells, falling, rising);

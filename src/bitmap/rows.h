@@ -1,4 +1,6 @@
-/* Word-at-a-time access to a bitmap's rows. */
+/* Word-at-a-time access to a bitmap's rows.
+
+   A shift by 64 - n is written as one by 1 and one by 63 - n, which is defined when n is 0. */
 #ifndef GRID_BITMAP_ROWS_H
 #define GRID_BITMAP_ROWS_H
 
@@ -25,6 +27,7 @@ static inline uint64_t grid_row_last_mask(int64_t width)
     return UINT64_MAX >> (-width & 63);
 }
 
+/* Whether the stride is too small for the width. */
 static inline bool grid_bitmap_rows_overlap(const grid_bitmap *bitmap)
 {
     return bitmap->height > 0 && bitmap->stride < (size_t)grid_row_words(bitmap->width);

@@ -48,7 +48,7 @@ bool grid_hex_line_next(grid_hex_line_iterator *line, grid_hex *hex)
    over the line, and a point that is not a tie is at least 1 / 2N from one. */
 enum { FRACTION_BITS = 32, FIXED_POINT_MAX_LENGTH = 1 << 14 };
 
-/* q and r as one number, so that one addition moves both. The bias keeps q from borrowing from r. */
+/* q and r as one number, so that one addition moves both. fill_short() biases q, so that it never borrows from r. */
 static inline uint64_t pack(grid_hex step)
 {
     return (uint64_t)step.q + ((uint64_t)step.r << 32);

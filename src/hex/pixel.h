@@ -1,3 +1,4 @@
+/* The vector code that converts between points and hexes. pixel_template.h builds it for each path. */
 #ifndef GRID_HEX_PIXEL_H
 #define GRID_HEX_PIXEL_H
 

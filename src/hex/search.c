@@ -35,6 +35,7 @@ static grid_search_move make_move(const grid_hex_search *search, grid_cell from,
                               .back = grid_search_opposite(direction)};
 }
 
+/* A cell's neighbors lie at offsets that depend only on its parity, so cells (0, 0) and (1, 1) stand for all. */
 static void fill_tables(grid_hex_search *search)
 {
     const grid_hex_map *map = &search->map;

@@ -137,7 +137,7 @@ static bool light_row(view *v, int64_t depth, beam *light)
         bool wall = on_map && grid_map_bit(&v->walls, cell);
         bool lit = wall || (on_map && k >= span.first_center && k <= span.last_center);
         if (lit && (all_wanted || is_wanted(v, depth, hex, cell))) record(v, cell);
-        bool stops = on_map ? wall : is_past_return(v->map, cell);
+        bool stops = wall || (!on_map && is_past_return(v->map, cell));
         if (!stops && k < span.last) continue;
 
         gap other = keep_wider(&widest, (gap){gap_start, k + !stops - gap_start});
@@ -154,6 +154,7 @@ static void cast(view *v, int64_t depth, beam light)
     while (depth <= v->radius && light_row(v, depth, &light)) depth++;
 }
 
+/* Turns the view to one of the six sextants. */
 static void face(view *v, int sextant)
 {
     v->outward = grid_axial_direction(sextant);

@@ -40,8 +40,8 @@ static unsigned arrange(unsigned bits, const unsigned order[9])
 static void make_leaves(grid_rule *rule)
 {
     static const unsigned INPUTS[] = {GRID_SE, GRID_SW, GRID_NE, GRID_NW, GRID_CENTER, GRID_W, GRID_E, GRID_N, GRID_S};
-    uint8_t terms[GRID_BLOCKS];
-    for (unsigned i = 0; i < GRID_BLOCKS; i++) terms[i] = (uint8_t)grid_rule_next_state(rule, arrange(i, INPUTS));
+    uint8_t terms[GRID_TABLE_BITS];
+    for (unsigned i = 0; i < GRID_TABLE_BITS; i++) terms[i] = (uint8_t)grid_rule_next_state(rule, arrange(i, INPUTS));
     for (int sides = 0; sides < GRID_SIDE_CASES; sides++)
         to_coefficients(terms + sides * 4 * GRID_LEAVES, 4 * GRID_LEAVES);
     for (int i = 0; i < GRID_SIDE_CASES * GRID_LEAVES; i++) {
@@ -57,7 +57,7 @@ static bool is_isotropic(const grid_rule *rule)
                                         GRID_E,  GRID_NW, GRID_N,  GRID_NE};
     static const unsigned TRANSPOSED[] = {GRID_SE, GRID_E,  GRID_NE, GRID_S, GRID_CENTER,
                                           GRID_N,  GRID_SW, GRID_W,  GRID_NW};
-    for (unsigned block = 0; block < GRID_BLOCKS; block++) {
+    for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
         int next = grid_rule_next_state(rule, block);
         if (next != grid_rule_next_state(rule, arrange(block, MIRRORED))) return false;
         if (next != grid_rule_next_state(rule, arrange(block, TRANSPOSED))) return false;

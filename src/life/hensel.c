@@ -1,3 +1,4 @@
+/* Finding the letter for a shape of neighbors. */
 #include "life/hensel.h"
 
 #include "core/bits.h"

@@ -71,7 +71,8 @@ static void write_piece(grid_plane *plane, grid_tile_id id, const piece *p, cons
     uint64_t *words = tile->cells[plane->present], mask = grid_low_bits(p->width) << p->column;
     uint64_t old_top = words[0], old_bottom = words[GRID_TILE - 1], changed = 0;
     for (int row = 0; row < p->height; row++) {
-        uint64_t *word = &words[grid_tile_word(p->row + row, lanes)], next = (*word & ~mask) | piece_row(p, cells, row);
+        uint64_t *word = &words[grid_tile_word(p->row + row, lanes)];
+        uint64_t next = (*word & ~mask) | piece_row(p, cells, row);
         changed |= *word ^ next;
         *word = next;
     }
@@ -117,16 +118,16 @@ static void read_cells(const grid_life *life, int64_t x, int64_t y, grid_bitmap 
     }
 }
 
+/* Free tiles are empty, so they can be counted with the rest. */
 static uint64_t count_cells(const grid_life *life)
 {
     const grid_plane *plane = (const grid_plane *)life;
     enum { AHEAD = 4 };
     uint64_t count = 0;
     for (grid_tile_id id = 1; id < plane->tiles.count; id++) {
-        for (int word = 0; id + AHEAD < plane->tiles.count && word < GRID_TILE; word += 8)
+        for (int word = 0; id + AHEAD < plane->tiles.count && word < GRID_TILE; word += GRID_LINE_WORDS)
             GRID_PREFETCH(grid_plane_tile(plane, id + AHEAD)->cells[plane->present] + word);
-        count +=
-            grid_count_words(grid_plane_tile(plane, id)->cells[plane->present], GRID_TILE); /* free tiles are empty */
+        count += grid_count_words(grid_plane_tile(plane, id)->cells[plane->present], GRID_TILE);
     }
     return count;
 }
@@ -160,7 +161,7 @@ static void clear_cells(grid_life *life)
     plane->busy_count = 0;
 }
 
-/* Nothing that was known to repeat is known to any more. */
+/* What repeated under the old rule may not under the new, so every tile wakes. */
 static void change_rule(grid_life *life)
 {
     grid_plane *plane = (grid_plane *)life;
@@ -177,8 +178,14 @@ static void release(grid_life *life)
     GRID_DELETE(&life->allocator, grid_plane, plane, 1);
 }
 
-static const grid_life_kind PLANE = {write_cells, read_cells,  grid_plane_advance, count_cells,
-                                     visit_tiles, clear_cells, change_rule,        release};
+static const grid_life_kind PLANE = {.write = write_cells,
+                                     .read = read_cells,
+                                     .advance = grid_plane_advance,
+                                     .population = count_cells,
+                                     .visit = visit_tiles,
+                                     .clear = clear_cells,
+                                     .change_rule = change_rule,
+                                     .release = release};
 
 grid_status grid_life_create_unbounded(const grid_allocator *allocator, grid_life **life)
 {

@@ -28,7 +28,7 @@ grid_neighborhood grid_rule_neighborhood(const grid_rule *rule)
 
 int grid_rule_next_state(const grid_rule *rule, uint32_t block)
 {
-    block %= GRID_BLOCKS;
+    block %= GRID_TABLE_BITS;
     return (int)(grid_rule_or_life(rule)->table[block / 64] >> block % 64 & 1);
 }
 
@@ -48,7 +48,7 @@ bool grid_rule_next_by_count(const grid_rule *rule, unsigned mask, bool alive, i
 
 bool grid_rule_is_totalistic(const grid_rule *rule, unsigned mask)
 {
-    for (unsigned block = 0; block < GRID_BLOCKS; block++) {
+    for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
         bool by_count = grid_rule_next_by_count(rule, mask, block & GRID_CENTER, grid_count_bits(block & mask));
         if (grid_rule_next_state(rule, block) != by_count) return false;
     }

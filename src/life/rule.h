@@ -14,9 +14,11 @@ enum {
     GRID_E = 1 << 3,
     GRID_SW = 1 << 2,
     GRID_S = 1 << 1,
-    GRID_SE = 1 << 0,
-    GRID_BLOCKS = 512
+    GRID_SE = 1 << 0
 };
+
+/* A truth table has a bit for each block. */
+enum { GRID_TABLE_BITS = 512 };
 
 /* The cheapest circuit that fits a rule. */
 typedef enum grid_circuit_kind {
@@ -51,7 +53,7 @@ typedef struct grid_circuit {
 enum { GRID_RULE_TEXT_SIZE = 96 };
 
 struct grid_rule {
-    uint64_t table[GRID_BLOCKS / 64]; /* bit n is the next state of block n */
+    uint64_t table[GRID_TABLE_BITS / 64]; /* bit n is the next state of block n */
     grid_neighborhood neighborhood;
     grid_circuit circuit;
     char text[GRID_RULE_TEXT_SIZE];
@@ -68,7 +70,7 @@ bool grid_rule_is_totalistic(const grid_rule *rule, unsigned mask);
 bool grid_rule_next_by_count(const grid_rule *rule, unsigned mask, bool alive, int count);
 
 /* The bit of a MAP string that gives the next state of `block`. */
-unsigned grid_map_string_bit(grid_neighborhood neighborhood, unsigned block);
+unsigned grid_rule_map_bit(grid_neighborhood neighborhood, unsigned block);
 
 extern const char GRID_BASE64_DIGITS[];
 

@@ -7,7 +7,7 @@
 
 const char GRID_BASE64_DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-unsigned grid_map_string_bit(grid_neighborhood neighborhood, unsigned block)
+unsigned grid_rule_map_bit(grid_neighborhood neighborhood, unsigned block)
 {
     /* Top bit first. The hexagonal order is the one that Golly reads. */
     static const unsigned HEX[] = {GRID_S, GRID_SE, GRID_W, GRID_CENTER, GRID_E, GRID_NW, GRID_N, 0};
@@ -21,13 +21,13 @@ unsigned grid_map_string_bit(grid_neighborhood neighborhood, unsigned block)
 
 static void write_map(const grid_rule *rule, char *out)
 {
-    uint8_t digits[GRID_BLOCKS / 6 + 1] = {0};
-    for (unsigned block = 0; block < GRID_BLOCKS; block++) {
-        unsigned index = grid_map_string_bit(rule->neighborhood, block);
+    uint8_t digits[GRID_TABLE_BITS / 6 + 1] = {0};
+    for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
+        unsigned index = grid_rule_map_bit(rule->neighborhood, block);
         digits[index / 6] |= (uint8_t)(grid_rule_next_state(rule, block) << (5 - index % 6));
     }
     for (const char *prefix = "MAP"; *prefix; prefix++) *out++ = *prefix;
-    unsigned last = grid_map_string_bit(rule->neighborhood, GRID_BLOCKS - 1) / 6;
+    unsigned last = grid_rule_map_bit(rule->neighborhood, GRID_TABLE_BITS - 1) / 6;
     for (unsigned i = 0; i <= last; i++) *out++ = GRID_BASE64_DIGITS[digits[i]];
     *out = '\0';
 }
@@ -41,7 +41,7 @@ typedef struct outcomes {
 static bool classify(const grid_rule *rule, outcomes *found)
 {
     unsigned mask = grid_neighbor_mask(rule->neighborhood);
-    for (unsigned block = 0; block < GRID_BLOCKS; block++) {
+    for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
         int alive = (block & GRID_CENTER) != 0, count = grid_count_bits(block & mask);
         grid_letters class = rule->neighborhood == GRID_NEIGHBORHOOD_MOORE ? grid_hensel_class(block) : GRID_NO_LETTER;
         (grid_rule_next_state(rule, block) ? found->live : found->die)[alive][count] |= class;

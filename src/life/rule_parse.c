@@ -71,8 +71,8 @@ static grid_status parse_map(spelling *text, grid_rule *rule)
     } else if (count != MOORE_DIGITS) {
         return FAIL_AT(text, PREFIX, GRID_ERR_SYNTAX, "MAP takes 86, 22 or 6 base64 digits, not %d", count);
     }
-    for (unsigned block = 0; block < GRID_BLOCKS; block++) {
-        unsigned index = grid_map_string_bit(rule->neighborhood, block);
+    for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
+        unsigned index = grid_rule_map_bit(rule->neighborhood, block);
         ptrdiff_t value = strchr(GRID_BASE64_DIGITS, digits[index / 6]) - GRID_BASE64_DIGITS;
         set_next_state(rule, block, value >> (5 - index % 6) & 1);
     }
@@ -130,7 +130,7 @@ static grid_status parse_half(const spelling *text, int *at, grid_neighborhood n
 static void fill_table(grid_rule *rule, const rule_half *birth, const rule_half *survival)
 {
     unsigned mask = grid_neighbor_mask(rule->neighborhood);
-    for (unsigned block = 0; block < GRID_BLOCKS; block++) {
+    for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
         const rule_half *half = block & GRID_CENTER ? survival : birth;
         set_next_state(rule, block, half->classes[grid_count_bits(block & mask)] & grid_hensel_class(block & mask));
     }

@@ -63,6 +63,7 @@ static grid_status grow_arrays(grid_tile_set *set, const grid_allocator *allocat
     return GRID_OK;
 }
 
+/* The new tiles become the free list, but for tile 0. */
 static grid_status add_slab(grid_tile_set *set, const grid_allocator *allocator)
 {
     grid_status status = set->count < set->capacity ? GRID_OK : grow_arrays(set, allocator);

@@ -1,3 +1,4 @@
+/* Adding spans to a sparse set, sorting them, and painting them into rows. */
 #include "pattern/cells.h"
 
 #include "bitmap/rows.h"

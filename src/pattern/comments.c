@@ -45,18 +45,29 @@ static grid_status read_labeled(grid_reader *reader, const char *text)
     return grid_pattern_add_comment(pattern, text, strlen(text));
 }
 
+/* Takes the letter of "#N", "#O", "#C" or "#D", and gives it in lowercase; else 0. A small letter must stand alone, or
+   "#one" would name an author. */
+static int take_description_letter(const char **text)
+{
+    const char *at = *text;
+    int letter = grid_to_lower(*at);
+    if (!letter || !strchr("nocd", letter)) return 0;
+    if (letter == *at && at[1] && at[1] != ' ') return 0;
+    ++*text;
+    return letter;
+}
+
 grid_status grid_read_description(grid_reader *reader, const char *text)
 {
     grid_pattern *pattern = reader->pattern;
-    int letter = grid_to_lower(*text);
-    bool marked = *text && strchr("nocd", letter) && (letter != *text || !text[1] || text[1] == ' ');
-    text += marked;
-    text += *text == ' ' || *text == '\t';
+    int letter = take_description_letter(&text);
+    if (*text == ' ' || *text == '\t') text++;
+    if (letter == 'd') return read_labeled(reader, text);
+    if (letter == 'n' && !*text) return GRID_OK; /* in Life 1.05, the normal rule */
     grid_pattern_field field = letter == 'n' ? GRID_PATTERN_NAME : GRID_PATTERN_AUTHOR;
-    if (marked && letter == 'n' && !*text) return GRID_OK; /* in Life 1.05, the normal rule */
-    if (marked && (letter == 'n' || letter == 'o') && !pattern->fields[field].size)
+    if ((letter == 'n' || letter == 'o') && !pattern->fields[field].size)
         return grid_pattern_set_text(pattern, field, grid_skip_spaces(text));
-    return marked && letter == 'd' ? read_labeled(reader, text) : grid_pattern_add_comment(pattern, text, strlen(text));
+    return grid_pattern_add_comment(pattern, text, strlen(text));
 }
 
 /* Whether the text after "#r" or "#R" is a rule, and not the rest of a word or a remark. */

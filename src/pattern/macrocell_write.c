@@ -29,7 +29,7 @@ typedef struct tree_writer {
     uint32_t count;
 } tree_writer;
 
-static slot *find(const tree_writer *writer, const uint64_t key[2])
+static slot *find_slot(const tree_writer *writer, const uint64_t key[2])
 {
     for (size_t at = (size_t)grid_mix(grid_mix(key[0], 0), key[1]);; at++) {
         slot *found = &writer->slots[at & (writer->capacity - 1)];
@@ -47,18 +47,18 @@ static grid_status grow(tree_writer *writer)
     writer->slots = slots;
     writer->capacity = capacity;
     for (size_t i = 0; i < old.capacity; i++)
-        if (old.slots[i].id) *find(writer, old.slots[i].key) = old.slots[i];
+        if (old.slots[i].id) *find_slot(writer, old.slots[i].key) = old.slots[i];
     GRID_DELETE(old.allocator, slot, old.slots, old.capacity);
     return GRID_OK;
 }
 
 /* Stores a square's number, and returns whether it is new. An empty square is 0, as is any after a failure. */
-static bool number(tree_writer *writer, uint64_t first, uint64_t second, uint32_t *id)
+static bool find_number(tree_writer *writer, uint64_t first, uint64_t second, uint32_t *id)
 {
     *id = 0;
     if (writer->status == GRID_OK && writer->count >= writer->capacity / 2) writer->status = grow(writer);
     if (writer->status != GRID_OK) return false;
-    slot *found = find(writer, (uint64_t[]){first, second});
+    slot *found = find_slot(writer, (uint64_t[]){first, second});
     bool is_new = !found->id;
     if (is_new) *found = (slot){{first, second}, ++writer->count};
     *id = found->id;
@@ -68,7 +68,7 @@ static bool number(tree_writer *writer, uint64_t first, uint64_t second, uint32_
 static uint32_t put_leaf(tree_writer *writer, uint64_t leaf)
 {
     uint32_t id = 0;
-    if (!leaf || !number(writer, leaf, UINT64_MAX, &id)) return id;
+    if (!leaf || !find_number(writer, leaf, UINT64_MAX, &id)) return id;
     for (; leaf; leaf >>= GRID_LEAF) {
         for (uint64_t row = leaf & UINT8_MAX; row; row >>= 1) grid_sink_put(writer->sink, &".*"[row & 1], 1);
         grid_sink_put(writer->sink, "$", 1);
@@ -82,7 +82,7 @@ static uint32_t put_branch(tree_writer *writer, int level, const uint32_t ids[GR
     uint64_t north = (uint64_t)ids[0] << 32 | ids[1];
     uint64_t south = (uint64_t)ids[2] << 32 | ids[3];
     uint32_t id = 0;
-    if ((north || south) && number(writer, north, south, &id))
+    if ((north || south) && find_number(writer, north, south, &id))
         grid_sink_print(writer->sink, "%d %" PRIu32 " %" PRIu32 " %" PRIu32 " %" PRIu32 "\n", level, ids[0], ids[1],
                         ids[2], ids[3]);
     return id;

@@ -23,7 +23,7 @@ struct grid_reader {
     grid_source *source;
     grid_pattern *pattern;
     grid_syntax syntax;
-    bool certain;
+    bool certain;       /* a header or a signature gave the syntax */
     bool started;       /* the cells have begun */
     grid_status fault;  /* in tentative cells; the source's error has its cause */
     int64_t prose_line; /* the first that follows the cells, in a format with no mark at their end */
@@ -33,7 +33,7 @@ struct grid_reader {
     bool has_extension; /* a CXRLE line, after which a comment is only a comment */
     bool has_plain_comment;
     bool has_position, has_extended_position;
-    bool history;
+    bool history; /* the rule has the History states */
     grid_cell position, size;
 
     grid_rle_body body;
@@ -53,9 +53,9 @@ grid_status grid_reader_check_unbroken(const grid_reader *reader);
 
 /* Each `text` is in the source's current line. A '#' or '!' line is given without that mark. */
 grid_status grid_read_rule(grid_reader *reader, const char *text, size_t size);
-grid_status grid_read_directive(grid_reader *reader, const char *text);
-grid_status grid_read_description(grid_reader *reader, const char *text);
-grid_status grid_read_plain_comment(grid_reader *reader, const char *text);
+grid_status grid_read_directive(grid_reader *reader, const char *text);     /* any '#' line */
+grid_status grid_read_description(grid_reader *reader, const char *text);   /* one that may set no more than text */
+grid_status grid_read_plain_comment(grid_reader *reader, const char *text); /* a '!' line */
 
 bool grid_is_apgcode(const char *text);
 grid_status grid_apgcode_read(grid_reader *reader, const char *text);

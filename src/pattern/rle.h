@@ -29,9 +29,9 @@ bool grid_rle_looks_like_cells(const char *text);
 /* The runs of cells, read a line at a time. */
 typedef struct grid_rle_body {
     grid_cell origin, next;
-    bool history; /* the rule has the History states */
-    bool ended;   /* the '!' was read */
-    bool counting;
+    bool history;  /* the rule has the History states */
+    bool ended;    /* the '!' was read */
+    bool counting; /* `count` has digits, and awaits its tag */
     int64_t count;
     /* A 'B' is a capital 'b' in a file with 'O', but state 2 in a file with '.' or 'A'. */
     bool saw_capital_o, saw_state_letter;

@@ -60,7 +60,7 @@ static bool take_size(const char **text, const char *key, int64_t *size)
 static int take_fields(const char *text, grid_rle_header *header)
 {
     *header = (grid_rle_header){0};
-    int fields = take_size(&text, "y", &header->size.y);
+    int fields = take_size(&text, "y", &header->size.y); /* y may come before x, or after */
     fields += take_size(&text, "x", &header->size.x);
     fields += take_size(&text, "y", &header->size.y);
     if (grid_take_key(&text, "rule")) {

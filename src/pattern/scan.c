@@ -1,3 +1,4 @@
+/* Taking words, numbers and markup from the front of a line. */
 #include "pattern/scan.h"
 
 #include "pattern/cells.h"

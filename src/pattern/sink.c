@@ -1,3 +1,4 @@
+/* Filling the output buffer, and passing it on. */
 #include "pattern/sink.h"
 
 #include <stdarg.h>

@@ -1,3 +1,4 @@
+/* Decoding a file's bytes, and cutting them into lines. */
 #include "pattern/source.h"
 
 #include <string.h>

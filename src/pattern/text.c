@@ -1,3 +1,4 @@
+/* Appending to strings, and the UTF-8 that they hold. */
 #include "pattern/text.h"
 
 #include "core/memory.h"

@@ -1,3 +1,4 @@
+/* Writing the rule, position and description. */
 #include "pattern/writing.h"
 
 #include <inttypes.h>

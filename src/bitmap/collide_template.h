@@ -2,9 +2,9 @@
 
    A vector runs along a row if the overlap is wide enough, and down the rows if both masks are one word wide.
    Each scan returns the number of shared cells if `counting`, and otherwise just 0 or not. */
+#include "bitmap/collide_kernels.h"
 #include "bitmap/lane_totals.h"
 #include "bitmap/rows.h"
-#include "bitmap/shared.h"
 
 enum { BAND_ROWS = 32 };
 
@@ -60,6 +60,7 @@ VEC_INLINE uint64_t scan_strip(const grid_mask_pair *pair, int64_t word, size_t 
     return finish_tally(counting ? total : vec_and(total, vec_load(masks)), counting);
 }
 
+/* Both masks are one word wide, so a vector holds VEC_LANES rows. */
 VEC_INLINE uint64_t scan_narrow(const grid_mask_pair *pair, size_t top, size_t rows, bool counting)
 {
     vec mask = vec_splat(grid_row_last_mask(pair->width)), total = vec_splat(0);
@@ -102,4 +103,4 @@ VEC_FUNCTION uint64_t count_shared(const grid_mask_pair *pair, int64_t top)
     return total;
 }
 
-const grid_shared_kernels VEC_NAME(grid_shared_kernels) = {skip_clear_rows, count_shared};
+const grid_collide_kernels VEC_NAME(grid_collide_kernels) = {skip_clear_rows, count_shared};

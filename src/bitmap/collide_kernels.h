@@ -1,6 +1,6 @@
-/* The cells that two masks share, on the vector path. */
-#ifndef GRID_BITMAP_SHARED_H
-#define GRID_BITMAP_SHARED_H
+/* The vector code that finds the cells that two masks share. collide_template.h builds it for each path. */
+#ifndef GRID_BITMAP_COLLIDE_KERNELS_H
+#define GRID_BITMAP_COLLIDE_KERNELS_H
 
 #include "core/simd.h"
 
@@ -13,12 +13,12 @@ typedef struct grid_mask_pair {
 } grid_mask_pair;
 
 /* Each starts at row `top`, above which no cell is shared. */
-typedef struct grid_shared_kernels {
+typedef struct grid_collide_kernels {
     /* A row with no shared cell above it and one at most a few rows down, or the height if there is none. */
     int64_t (*skip_clear_rows)(const grid_mask_pair *pair, int64_t top);
     uint64_t (*count)(const grid_mask_pair *pair, int64_t top);
-} grid_shared_kernels;
+} grid_collide_kernels;
 
-GRID_SIMD_DECLARE(grid_shared_kernels, grid_shared_kernels);
+GRID_SIMD_DECLARE(grid_collide_kernels, grid_collide_kernels);
 
 #endif
