@@ -36,6 +36,15 @@ function(grid_add_test name)
     endforeach()
 endfunction()
 
+# grid_add_python_test(NAME SCRIPT [ARGUMENTS word...] ENVIRONMENT NAME=value...)
+# Runs a script of this folder, which finds what it tests through the environment.
+function(grid_add_python_test name script)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "ARGUMENTS;ENVIRONMENT")
+    find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${arg_ARGUMENTS})
+    set_property(TEST ${name} PROPERTY ENVIRONMENT ${arg_ENVIRONMENT})
+endfunction()
+
 # grid_add_bench(NAME SOURCES file... [LIBRARIES library...])
 # The benchmark bench_NAME. Only the `benchmarks` target builds it, unless a native build checks warnings.
 add_custom_target(benchmarks)

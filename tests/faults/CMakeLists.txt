@@ -20,8 +20,7 @@ if(TARGET grid-life AND NOT CMAKE_CROSSCOMPILING)
     target_include_directories(thread_gate PRIVATE "${PROJECT_SOURCE_DIR}/include")
     target_link_libraries(thread_gate PRIVATE ${CMAKE_DL_LIBS})
 
-    find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
-    add_test(NAME faults_grid_life COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_no_threads.py")
-    set_property(TEST faults_grid_life PROPERTY ENVIRONMENT "GRID_LIFE=$<TARGET_FILE:grid-life>"
-                 "THREAD_GATE=$<TARGET_FILE:thread_gate>" "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli")
+    grid_add_python_test(faults_grid_life test_no_threads.py
+        ENVIRONMENT "GRID_LIFE=$<TARGET_FILE:grid-life>" "THREAD_GATE=$<TARGET_FILE:thread_gate>"
+                    "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli")
 endif()

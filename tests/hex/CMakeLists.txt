@@ -18,7 +18,5 @@ endif()
 
 grid_add_test(hex_guide SOURCES test_guide.c)
 if(TARGET hexmap AND NOT CMAKE_CROSSCOMPILING)
-    find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
-    add_test(NAME hexmap COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_hexmap.py")
-    set_tests_properties(hexmap PROPERTIES ENVIRONMENT "HEXMAP=$<TARGET_FILE:hexmap>")
+    grid_add_python_test(hexmap test_hexmap.py ENVIRONMENT "HEXMAP=$<TARGET_FILE:hexmap>")
 endif()
