@@ -29,31 +29,36 @@ bool grid_is_apgcode(const char *text)
     return grid_is_digit(*text) && text[strspn(text, "0123456789")] == '_';
 }
 
-static grid_status add_column(grid_pattern *pattern, grid_cell top, int column)
+/* Adds the cells of the digit at `at`, whose lowest bit is the one at `top`. */
+static grid_status add_column(grid_reader *reader, const char *at, grid_cell top)
 {
+    grid_pattern *pattern = reader->pattern;
     grid_status status = GRID_OK;
-    for (int row = 0; row < STRIP_ROWS && status == GRID_OK; row++)
-        status = grid_cells_add_run(&pattern->cells, &pattern->allocator, (grid_cell){top.x, top.y + row},
-                                    column >> row & 1);
+    for (uint64_t bits = (uint64_t)digit_value(*at); bits && status == GRID_OK; bits &= bits - 1) {
+        grid_cell cell = {top.x, top.y + grid_lowest_bit(bits)};
+        if (!grid_cells_in_range(cell.x, 1) || !grid_cells_in_range(cell.y, 1))
+            return grid_source_refuse_distance(reader->source, at);
+        status = grid_cells_add_run(&pattern->cells, &pattern->allocator, cell, 1);
+    }
     return status;
 }
 
 static grid_status take_strips(grid_reader *reader, const char **text, uint64_t *population)
 {
-    grid_cell next = {0, 0};
+    grid_cell next = reader->position;
     grid_status status = GRID_OK;
     for (; digit_value(**text) >= 0 && status == GRID_OK; ++*text) {
         switch (grid_to_lower(**text)) {
         case 'w': next.x += 2; break;
         case 'x': next.x += 3; break;
-        case 'z': next = (grid_cell){0, next.y + STRIP_ROWS}; break;
+        case 'z': next = (grid_cell){reader->position.x, next.y + STRIP_ROWS}; break;
         case 'y':
             if (digit_value(*++*text) < 0)
                 return GRID_FAIL_AT(reader->source, *text, GRID_ERR_SYNTAX, "expected a digit or a letter after 'y'");
             next.x += SHORTEST_Y_GAP + digit_value(**text);
             break;
         default:
-            status = add_column(reader->pattern, next, digit_value(**text));
+            status = add_column(reader, *text, next);
             *population += (uint64_t)grid_count_bits((uint64_t)digit_value(**text));
             next.x++;
         }

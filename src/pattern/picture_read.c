@@ -50,16 +50,11 @@ void grid_picture_start(grid_reader *reader, bool blocks)
     reader->picture = (grid_picture){.blocks = blocks, .next = reader->position};
 }
 
-static grid_status refuse_distance(const grid_reader *reader, const char *at)
-{
-    return GRID_FAIL_AT(reader->source, at, GRID_ERR_LIMIT, "this goes past the limit on coordinates, which is 2^62");
-}
-
 static grid_status read_pair(grid_reader *reader, const char *text)
 {
     grid_cell cell;
     grid_status status = grid_take_position(&text, &cell);
-    if (status == GRID_ERR_LIMIT) return refuse_distance(reader, text);
+    if (status == GRID_ERR_LIMIT) return grid_source_refuse_distance(reader->source, text);
     if (status != GRID_OK || (!ends_line(text) && *grid_skip_spaces(text) != '#'))
         return GRID_FAIL_AT(reader->source, text, GRID_ERR_SYNTAX, "expected a cell as two whole numbers, x and y");
     reader->has_position = true;
@@ -73,13 +68,13 @@ static grid_status take_run(grid_reader *reader, const char **text, grid_cell *n
     const char *at = *text;
     uint64_t count = 1;
     if (grid_is_digit(*at) && !picture->blocks) {
-        if (grid_take_number(&at, INT64_MAX, &count) != GRID_OK) return refuse_distance(reader, at);
+        if (grid_take_number(&at, INT64_MAX, &count) != GRID_OK) return grid_source_refuse_distance(reader->source, at);
         if (!count || !*at)
             return GRID_FAIL_AT(reader->source, *text, GRID_ERR_SYNTAX, "expected a count above 0, then '.' or 'O'");
         picture->has_counts = true;
     }
     if (*at != '.' && !strchr(ALIVE, *at)) return grid_source_refuse_character(reader->source, at, "'.', 'O' or '*'");
-    if (!grid_cells_in_range(next->x, (int64_t)count)) return refuse_distance(reader, at);
+    if (!grid_cells_in_range(next->x, (int64_t)count)) return grid_source_refuse_distance(reader->source, at);
     grid_cell start = *next;
     next->x += (int64_t)count;
     *text = at + 1;
@@ -109,7 +104,7 @@ static grid_status read_row(grid_reader *reader, const char *text)
 {
     start_row(reader, text);
     grid_cell next = reader->picture.next;
-    if (!grid_cells_in_range(next.y, 1)) return refuse_distance(reader, text);
+    if (!grid_cells_in_range(next.y, 1)) return grid_source_refuse_distance(reader->source, text);
     reader->picture.next.y++;
     grid_status status = GRID_OK;
     while (status == GRID_OK) {
@@ -135,7 +130,7 @@ static grid_status read_directive(grid_reader *reader, const char *text)
     if (!grid_take_word(&rest, "p") || (*rest && !strchr("+-" FILLER, *rest))) return grid_read_directive(reader, text);
     grid_cell corner = {0, 0};
     grid_status status = ends_line(rest) ? GRID_OK : grid_take_position(&rest, &corner);
-    if (status == GRID_ERR_LIMIT) return refuse_distance(reader, rest);
+    if (status == GRID_ERR_LIMIT) return grid_source_refuse_distance(reader->source, rest);
     if (status != GRID_OK || !ends_line(rest))
         return GRID_FAIL_AT(reader->source, rest, GRID_ERR_SYNTAX, "expected a block's corner, as in '#P -1 2'");
     if (picture->has_counts)

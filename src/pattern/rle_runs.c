@@ -56,11 +56,6 @@ static grid_status read_state(grid_rle_body *body, const grid_source *source, co
     return *alive || *at == 'b' || *at == 'B' || *at == '.' ? GRID_OK : refuse_tag(source, at);
 }
 
-static grid_status refuse_distance(const grid_source *source, const char *at)
-{
-    return GRID_FAIL_AT(source, at, GRID_ERR_LIMIT, "this run goes past the limit on coordinates, which is 2^62");
-}
-
 static grid_status read_tag(grid_rle_body *body, const grid_source *source, const char *at, grid_pattern *pattern)
 {
     int64_t count = body->counting ? body->count : 1;
@@ -71,11 +66,11 @@ static grid_status read_tag(grid_rle_body *body, const grid_source *source, cons
     if (status != GRID_OK) return status;
     if (count == 0) return GRID_FAIL_AT(source, at, GRID_ERR_SYNTAX, "a run's count cannot be 0");
     if (*at == '$') {
-        if (!grid_cells_in_range(body->next.y + 1, count)) return refuse_distance(source, at);
+        if (!grid_cells_in_range(body->next.y + 1, count)) return grid_source_refuse_distance(source, at);
         body->next = (grid_cell){body->origin.x, body->next.y + count};
         return GRID_OK;
     }
-    if (!grid_cells_in_range(body->next.x, count)) return refuse_distance(source, at);
+    if (!grid_cells_in_range(body->next.x, count)) return grid_source_refuse_distance(source, at);
     if (alive) status = grid_cells_add_run(&pattern->cells, &pattern->allocator, body->next, count);
     body->next.x += count;
     return status;
@@ -84,7 +79,7 @@ static grid_status read_tag(grid_rle_body *body, const grid_source *source, cons
 static grid_status read_digit(grid_rle_body *body, const grid_source *source, const char *at)
 {
     int digit = *at - '0';
-    if (body->count > (INT64_MAX - digit) / 10) return refuse_distance(source, at);
+    if (body->count > (INT64_MAX - digit) / 10) return grid_source_refuse_distance(source, at);
     body->count = body->count * 10 + digit;
     body->counting = true;
     return GRID_OK;

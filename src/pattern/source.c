@@ -144,3 +144,8 @@ grid_status grid_source_refuse_character(const grid_source *source, const char *
     return GRID_FAIL_AT(source, at, GRID_ERR_SYNTAX, "unexpected character U+%04lX among the cells: expected %s",
                         (unsigned long)character, expected);
 }
+
+grid_status grid_source_refuse_distance(const grid_source *source, const char *at)
+{
+    return GRID_FAIL_AT(source, at, GRID_ERR_LIMIT, "this goes past the limit on coordinates, which is 2^62");
+}

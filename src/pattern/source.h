@@ -41,6 +41,9 @@ int64_t grid_source_column(const grid_source *source, const char *at);
 /* Fails with GRID_ERR_SYNTAX for the character at `at`, which is not what was `expected`. */
 grid_status grid_source_refuse_character(const grid_source *source, const char *at, const char *expected);
 
+/* Fails with GRID_ERR_LIMIT for cells at `at` that lie too far out. */
+grid_status grid_source_refuse_distance(const grid_source *source, const char *at);
+
 /* grid_fail() for a fault at `at`, in the current line. */
 #define GRID_FAIL_AT(source, at, status, ...) \
     grid_fail((source)->error, status, (source)->line_number, grid_source_column(source, at), __VA_ARGS__)

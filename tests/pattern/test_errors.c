@@ -66,6 +66,7 @@ static void bad_files_get_a_place_and_a_cause(void **state)
         {"4611686018427387904$o!", GRID_ERR_LIMIT, 1, 20, "2^62"},
         {"99999999999999999999o!", GRID_ERR_LIMIT, 1, 19, "2^62"},
         {"#CXRLE Pos=4611686018427387903,0\noo!", GRID_ERR_LIMIT, 2, 2, "2^62"},
+        {"#CXRLE Pos=0,4611686018427387903\nxs4_33", GRID_ERR_LIMIT, 2, 5, "2^62"},
         {"#CXRLE Pos=0,-4611686018427387904\no!", GRID_ERR_LIMIT, 1, 12, "2^62"},
     };
     for (size_t i = 0; i < TEST_COUNT(cases); i++) {

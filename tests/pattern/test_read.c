@@ -30,6 +30,7 @@ static void positions_and_boards_place_the_cells(void **state)
         {"#C first\n#CXRLE Pos=-70,5\nx = 2, y = 1\nbo!", -69, 5, "O", NULL},
         {"#P -3 4\no!", -3, 4, "O", NULL},
         {"#R 3 -4\no!", 3, -4, "O", NULL},
+        {"#CXRLE Pos=-7,5\nxs2_gz01", -7, 9, "O./.O", NULL},
         {"#CXRLE Pos=1,2\n#P 8 9\no!", 1, 2, "O", NULL},
         {"x = 3, y = 3, rule = B3/S23:T8,7\nbo$2bo$3o!", -1, -1, GLIDER, NULL},
         {"x = 6, y = 1, rule = B3/S23:T9\no!", -3, 0, "O", NULL},
