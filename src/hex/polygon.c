@@ -90,13 +90,21 @@ static double squared_distance_to_segment(grid_point point, grid_point from, gri
     return dot(gap, gap);
 }
 
+/* Squares of distances within a tiny hex would round to 0. A power of two scales them and changes no comparison. */
+static grid_point magnified(const hex_frame *frame, grid_point point)
+{
+    double scale = fabs(frame->width) + fabs(frame->tip) < 1 / HEX_MAX_SIZE ? 0x1p600 : 1;
+    return (grid_point){point.x * scale, point.y * scale};
+}
+
 /* The first i for which the segment from corner i to corner i + `span` is nearest. However hexes are stretched, a
    point's nearest edge and nearest vertex belong to the hex that holds it. */
 static int nearest_segment(const grid_hex_layout *layout, grid_hex hex, grid_point point, int span)
 {
     hex_frame frame = hex_frame_of(layout);
     grid_point corners[CORNERS];
-    for (int i = 0; i < CORNERS; i++) corners[i] = corner_at(&frame, hex, i);
+    for (int i = 0; i < CORNERS; i++) corners[i] = magnified(&frame, corner_at(&frame, hex, i));
+    point = magnified(&frame, point);
     int nearest = 0;
     double least = INFINITY;
     for (int i = 0; i < CORNERS; i++) {

@@ -190,7 +190,22 @@ static void a_cover_counts_borders_and_huge_boxes(void **state)
     assert_int_equal(grid_hex_cover(&layout, (grid_box){{0, NAN}, {9, 9}}, NULL, 0), 0);
 }
 
-TEST_MAIN(cmocka_unit_test(centers_follow_the_matrices_of_the_guide),
+static void edges_and_vertices_are_picked_at_any_scale(void **state)
+{
+    (void)state;
+    static const double sizes[] = {1e-300, 1e-200, 1e-100, 1, 1e100};
+    for (size_t i = 0; i < TEST_COUNT(sizes); i++) {
+        double size = sizes[i];
+        grid_hex_layout layout = grid_hex_layout_make(GRID_HEX_POINTY, (grid_point){size, size}, (grid_point){0, 0});
+        grid_hex_vertex top = grid_hex_vertex_from_pixel(&layout, (grid_point){0, -0.9 * size});
+        assert_true(grid_hex_vertex_equal(top, grid_hex_vertex_make(HEX(0, 0), 2)));
+        grid_hex_edge west = grid_hex_edge_from_pixel(&layout, (grid_point){-0.8 * size, 0});
+        assert_true(grid_hex_edge_equal(west, grid_hex_edge_make(HEX(0, 0), 3)));
+    }
+}
+
+TEST_MAIN(cmocka_unit_test(edges_and_vertices_are_picked_at_any_scale),
+          cmocka_unit_test(centers_follow_the_matrices_of_the_guide),
           cmocka_unit_test(corners_and_bounds_follow_the_angles_of_the_guide),
           cmocka_unit_test(an_edge_faces_its_neighbor_and_a_vertex_has_one_position),
           cmocka_unit_test(an_odd_side_length_gives_a_pitch_of_half_a_pixel),
