@@ -5,6 +5,7 @@ set(CPACK_PACKAGE_VERSION ${PROJECT_VERSION})
 set(CPACK_PACKAGE_VENDOR "The libgrid authors")
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}" CACHE STRING "The packages' maintainer, as Name <address>")
 set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "") # or it would displace each package's own
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 
@@ -51,7 +52,7 @@ grid_add_package(libgrid libs [[hex math, Life and pixel-exact collision
 A C library for games and simulations on grids, with its headers.
 It comes with grid-life, which runs Life patterns, and grid-hexgen, which
 writes the hex math in other languages.]] Unspecified grid-life grid-hexgen)
-grid_add_package(grid-asterisk games [[arcade game of climbing and diving
+grid_add_package(grid-asterisk misc [[arcade game of climbing and diving
 Fly past the stars and trees, in a window or a terminal.]] grid-asterisk)
 grid_add_package(grid-life-mpi science [[Game of Life across many machines
 Runs a torus that is cut into a band for each MPI rank, with checkpoints.]] grid-life-mpi)
