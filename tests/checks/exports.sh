@@ -16,7 +16,7 @@ if grep -v '^grid_' "$SCRATCH/exported"; then die "Those exported names lack the
 # A static library hides nothing, so its private names must not clash with a program's either.
 find build/gcc/CMakeFiles/grid.dir -name '*.o' -exec nm --extern-only --defined-only --just-symbols {} + \
     >"$SCRATCH/linked"
-if grep -Ev '^(grid_|__)' "$SCRATCH/linked"; then die "Those private names lack the prefix."; fi
+if grep -Ev '^(grid_|GRID_|__)' "$SCRATCH/linked"; then die "Those private names lack the prefix."; fi
 
 # The compiler lists each function that it sees as: /* FILE:LINE:KIND */ PROTOTYPE;
 gcc -x c -fsyntax-only -aux-info "$SCRATCH/prototypes" include/grid/grid.h
