@@ -202,6 +202,7 @@ static void a_failed_create_stores_null(void **state)
         assert_int_equal(create_shape(shape, INT32_MAX, INT32_MAX, NULL, &map), GRID_ERR_LIMIT);
     }
     grid_hex_map *map;
+    assert_int_equal(grid_hex_map_create_hexagon(INT32_MAX, NULL, &map), GRID_ERR_LIMIT);
     assert_int_equal(create_shape(SHAPES, 3, 3, NULL, &map), GRID_ERR_ARGUMENT);
     assert_null(map);
 }

@@ -232,6 +232,7 @@ static void a_short_buffer_gets_the_start_and_off_the_map_is_no_path(void **stat
     assert_int_equal(grid_hex_search_path(search, HEX(0, 0), HEX(7, 0), path, 2), 0);
     assert_int_equal(grid_hex_search_cost(search, HEX(5, 0)), -1);
     assert_int_equal(grid_hex_search_path(search, HEX(INT32_MAX, INT32_MIN), HEX(0, 0), path, 2), 0);
+    assert_int_equal(grid_hex_search_range(search, (grid_hex[]){{7, 0}, {0, 0}}, 2, 1, NULL, 0), 7);
     grid_hex_search_destroy(search);
 }
 

@@ -132,11 +132,13 @@ static void the_end_of_the_plane_is_an_error_and_loses_nothing(void **state)
     grid_life *life = make_plane(NULL, ".");
     uint64_t word = 1;
     grid_bitmap cell = grid_bitmap_wrap(&word, 1, 1);
+    grid_bitmap dead = grid_bitmap_wrap_const((const uint64_t[]){0}, 1, 1);
     const int64_t too_far[] = {INT64_MIN, -FARTHEST - 1, FARTHEST + 64, INT64_MAX};
     for (size_t i = 0; i < TEST_COUNT(too_far); i++) {
         assert_int_equal(grid_life_write(life, too_far[i], 0, &cell), GRID_ERR_LIMIT);
         assert_int_equal(grid_life_write(life, 0, too_far[i], &cell), GRID_ERR_LIMIT);
         assert_int_equal(grid_life_get(life, too_far[i], too_far[i]), 0);
+        assert_ok(grid_life_write(life, too_far[i], 0, &dead));
     }
     write_picture(life, FARTHEST - 2, FARTHEST - 2, GLIDER);
     write_picture(life, -FARTHEST + 1, -FARTHEST + 1, "OO/OO");

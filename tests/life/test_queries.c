@@ -157,8 +157,26 @@ static void hexagonal_rules_count_the_neighbors_of_hex_h(void **state)
     test_bitmap_destroy(&soup);
 }
 
+static void its_own_rule_or_an_empty_bitmap_changes_nothing(void **state)
+{
+    (void)state;
+    for (int kind = 0; kind < KINDS; kind++) {
+        grid_life *life = make_board(kind, 9);
+        set_rule(life, "B36/S23");
+        write_picture(life, 0, 0, GLIDER);
+        grid_bitmap empty = {NULL, 0, 0, 20};
+        assert_ok(grid_life_set_rule(life, grid_life_rule(life), NULL));
+        assert_ok(grid_life_write(life, 0, 0, &empty));
+        assert_ok(grid_life_read(life, 0, 0, &empty));
+        assert_string_equal(grid_rule_text(grid_life_rule(life)), "B36/S23");
+        assert_int_equal(grid_life_population(life), 5);
+        grid_life_destroy(life);
+    }
+}
+
 TEST_MAIN(cmocka_unit_test(cells_are_listed_once_each_up_to_the_capacity),
           cmocka_unit_test(single_cells_make_a_blinker_that_turns),
           cmocka_unit_test(the_hash_tells_cells_and_positions_apart),
           cmocka_unit_test(one_hash_for_every_board_thread_count_and_split), cmocka_unit_test(a_copy_runs_on_alone),
-          cmocka_unit_test(hexagonal_rules_count_the_neighbors_of_hex_h))
+          cmocka_unit_test(hexagonal_rules_count_the_neighbors_of_hex_h),
+          cmocka_unit_test(its_own_rule_or_an_empty_bitmap_changes_nothing))

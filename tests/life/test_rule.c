@@ -121,6 +121,8 @@ static void faults_get_a_column_and_a_cause(void **state)
                  {"WireWorld", GRID_ERR_UNSUPPORTED, 1, "rule tables"},
                  {"Banks-I", GRID_ERR_UNSUPPORTED, 1, "rule tables"},
                  {"LifeSuper", GRID_ERR_UNSUPPORTED, 1, "Super"},
+                 {"LifeInvestigator", GRID_ERR_UNSUPPORTED, 1, "Investigator"},
+                 {"M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", GRID_ERR_UNSUPPORTED, 1, "Margolus"},
                  {"W22", GRID_ERR_UNSUPPORTED, 1, "Wolfram"},
                  {"B3/S23|B2/S", GRID_ERR_UNSUPPORTED, 1, "alternating"},
                  {"B45/S34L", GRID_ERR_UNSUPPORTED, 1, "triangular"},

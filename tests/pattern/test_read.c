@@ -31,6 +31,7 @@ static void positions_and_boards_place_the_cells(void **state)
         {"#P -3 4\no!", -3, 4, "O", NULL},
         {"#R 3 -4\no!", 3, -4, "O", NULL},
         {"#CXRLE Pos=-7,5\nxs2_gz01", -7, 9, "O./.O", NULL},
+        {"#P\no!", 0, 0, "O", NULL},
         {"#CXRLE Pos=1,2\n#P 8 9\no!", 1, 2, "O", NULL},
         {"x = 3, y = 3, rule = B3/S23:T8,7\nbo$2bo$3o!", -1, -1, GLIDER, NULL},
         {"x = 6, y = 1, rule = B3/S23:T9\no!", -3, 0, "O", NULL},
@@ -47,6 +48,7 @@ static void doubtful_files_get_a_note(void **state)
     (void)state;
     static const sample samples[] = {
         {"x = 3, y = 3\nbo$2bo$3", 1, 0, "O./.O", "cut short"},
+        {"bo$2bo$3o", 0, 0, GLIDER, "cut short"},
         {"x = 3, y = 3\n", 0, 0, "", "cut short"},
         {"x = 3, y = 3\n3o!", 0, 0, "OOO", "fewer rows"},
         {"x = 1, y = 1\no!\nx = 2, y = 1\n2o!", 0, 0, "O", "more than one"},
@@ -86,6 +88,10 @@ static void pasted_forms_mean_the_same(void **state)
         "[code]" HEADER "\nbo$2bo$3o![/code]",
         "Code: Select all" HEADER "\nbo$2bo$3o!",
         "Try this: " HEADER "\nbo$2bo$3o!",
+        "#rB36/S23\nTry this: x = 3, y = 3 bo$2bo$3o!",
+        HEADER "\n#r B2/S\nbo$2bo$3o!",
+        "#Rather nice\n#R is for replicator\n#Posted today\n" HEADER "\nbo$2bo$3o!",
+        "!Rule = B36/S23\n!Rule: of thumb is to wait\n.O\n..O\nOOO",
         "```rle\n" HEADER "\nbo$2bo$3o!\n```",
         "> " HEADER "\n> bo$2bo$\n> 3o!",
         "<html><p>Hi</p><pre class=\"a\">" HEADER "<br>\nbo$2bo$<br />3o!</pre></html>",
@@ -171,9 +177,45 @@ static void a_long_line_of_false_headers_is_prose(void **state)
     }
 }
 
+static void half_a_utf16_pair_is_the_replacement_character(void **state)
+{
+    (void)state;
+    static const char bytes[] = "o\0!\0\x00\xDC"
+                                "x\0\x3D\xD8";
+    grid_pattern *pattern = parse_bytes(bytes, sizeof bytes - 1);
+    assert_string_equal(grid_pattern_text(pattern, GRID_PATTERN_COMMENTS), "\xEF\xBF\xBDx\xEF\xBF\xBD\n");
+    grid_pattern_destroy(pattern);
+}
+
+/* An overlong '/', a surrogate, and a character past U+10FFFF. */
+static void forbidden_utf8_is_read_as_latin_1(void **state)
+{
+    (void)state;
+    grid_pattern *pattern = parse("#N \xC0\xAF \xED\xB0\xB1 \xF4\xB2\xB3\xB5\no!");
+    assert_string_equal(grid_pattern_text(pattern, GRID_PATTERN_NAME),
+                        (const char *)u8"\u00C0\u00AF \u00ED\u00B0\u00B1 \u00F4\u00B2\u00B3\u00B5");
+    grid_pattern_destroy(pattern);
+}
+
+static void a_long_file_in_memory_is_read_to_its_end(void **state)
+{
+    (void)state;
+    enum { ROWS = 40000 };
+    static char file[2 * ROWS];
+    for (size_t i = 0; i < sizeof file; i++) file[i] = "o$"[i % 2];
+    file[sizeof file - 1] = '!';
+    grid_pattern *pattern = parse_bytes(file, sizeof file);
+    assert_int_equal(grid_pattern_population(pattern), ROWS);
+    assert_note(pattern, NULL);
+    grid_pattern_destroy(pattern);
+}
+
 TEST_MAIN(cmocka_unit_test(a_long_line_of_false_headers_is_prose), cmocka_unit_test(runs_give_their_cells),
           cmocka_unit_test(positions_and_boards_place_the_cells), cmocka_unit_test(doubtful_files_get_a_note),
           cmocka_unit_test(pasted_forms_mean_the_same),
           cmocka_unit_test(utf16_reads_in_either_order_with_or_without_a_mark),
           cmocka_unit_test(the_description_is_kept_as_clean_utf8),
-          cmocka_unit_test(memory_follows_neither_distance_nor_length))
+          cmocka_unit_test(memory_follows_neither_distance_nor_length),
+          cmocka_unit_test(half_a_utf16_pair_is_the_replacement_character),
+          cmocka_unit_test(forbidden_utf8_is_read_as_latin_1),
+          cmocka_unit_test(a_long_file_in_memory_is_read_to_its_end))

@@ -90,6 +90,9 @@ static void a_change_of_board_places_the_cells_afresh(void **state)
     assert_cells(pattern, 20, 0, "O");
     assert_note(pattern, NULL);
     assert_int_equal(grid_pattern_set_board(pattern, (grid_board){5, 0, GRID_EDGES_TORUS}), GRID_ERR_ARGUMENT);
+    assert_int_equal(grid_pattern_set_board(pattern, (grid_board){0, 5, GRID_EDGES_TORUS}), GRID_ERR_ARGUMENT);
+    assert_ok(grid_pattern_set_board(pattern, (grid_board){0, 0, GRID_EDGES_TORUS}));
+    assert_int_equal(grid_pattern_board(pattern).width, 0);
     grid_pattern_destroy(pattern);
 }
 
@@ -122,8 +125,43 @@ static void positions_reach_the_limit_and_no_further(void **state)
     grid_pattern_destroy(pattern);
 }
 
+static void what_the_plane_cannot_run_is_refused_with_the_cause(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *text;
+        grid_status status;
+        const char *cause;
+    } cases[] = {{"#CXRLE Pos=-4611686018427387903,0\no!", GRID_ERR_LIMIT, "end of the plane"},
+                 {"x = 1, y = 1, rule = B03/S23\no!", GRID_ERR_UNSUPPORTED, "B0"}};
+    for (size_t i = 0; i < TEST_COUNT(cases); i++) {
+        grid_pattern *pattern = parse(cases[i].text);
+        grid_error error;
+        grid_life *life = NULL;
+        assert_int_equal(grid_pattern_create_life(pattern, NULL, &life, &error), cases[i].status);
+        assert_non_null(strstr(error.message, cases[i].cause));
+        assert_null(life);
+        grid_pattern_destroy(pattern);
+    }
+}
+
+static void a_stride_shorter_than_a_row_is_refused(void **state)
+{
+    (void)state;
+    uint64_t words[3] = {6, 6, 6};
+    grid_bitmap overlapping = {words, 1, 65, 2};
+    grid_pattern *pattern = parse("o!");
+    assert_int_equal(grid_pattern_from_bitmap(pattern, 0, 0, &overlapping), GRID_ERR_ARGUMENT);
+    assert_cells(pattern, 0, 0, "O");
+    assert_int_equal(grid_pattern_to_bitmap(pattern, 0, 0, &overlapping), GRID_ERR_ARGUMENT);
+    assert_int_equal(words[0], 6);
+    grid_pattern_destroy(pattern);
+}
+
 TEST_MAIN(cmocka_unit_test(known_runs_end_as_published), cmocka_unit_test(boards_of_any_shape_give_back_their_cells),
           cmocka_unit_test(a_pattern_too_large_is_refused_with_both_sizes),
           cmocka_unit_test(a_change_of_board_places_the_cells_afresh),
           cmocka_unit_test(a_pattern_that_names_no_rule_has_life),
-          cmocka_unit_test(positions_reach_the_limit_and_no_further))
+          cmocka_unit_test(positions_reach_the_limit_and_no_further),
+          cmocka_unit_test(what_the_plane_cannot_run_is_refused_with_the_cause),
+          cmocka_unit_test(a_stride_shorter_than_a_row_is_refused))
