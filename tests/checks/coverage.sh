@@ -20,7 +20,8 @@ llvm-profdata merge --sparse -o "$SCRATCH/counts" "$SCRATCH"/*.profraw
 ninja -C build/coverage -t targets all | sed -n 's|^\(.*\.c\.o\):.*|build/coverage/\1|p' |
     grep -v '/tests/\(bench\|fuzz\|stable\)/' >"$SCRATCH/objects"
 counted='' left_out=''
-for path in $(sed -n 's|.*/vector/.*_\(.*\)\.c\.o$|\1|p' "$SCRATCH/objects" | sort -u); do
+paths=$(sed -n 's|.*/vector/.*_\(.*\)\.c\.o$|\1|p' "$SCRATCH/objects" | sort -u)
+for path in $paths; do
     if GRID_SIMD=$path build/coverage/bin/test_core >/dev/null 2>&1; then
         counted="$counted $path"
     else
@@ -30,8 +31,12 @@ for path in $(sed -n 's|.*/vector/.*_\(.*\)\.c\.o$|\1|p' "$SCRATCH/objects" | so
 done
 say "Vector paths counted:$counted. Not counted, as this CPU cannot run them:$left_out."
 
-sed '1!s/^/--object=/' "$SCRATCH/objects" >"$SCRATCH/arguments"
-llvm-cov export --format=lcov --instr-profile="$SCRATCH/counts" "@$SCRATCH/arguments" src include >"$SCRATCH/lines"
+export_lines() {
+    sed '1!s/^/--object=/' "$SCRATCH/objects" >"$SCRATCH/arguments"
+    llvm-cov export --format=lcov --instr-profile="$SCRATCH/counts" "@$SCRATCH/arguments" src include >"$SCRATCH/lines"
+}
+# It warns, harmlessly, of each inline function that is used in one file and unused in another of the same name.
+quietly export_lines
 : >build/coverage/missed.txt
 awk -v least=$LEAST_PERCENT '
     /^SF:/ { file = substr($0, 4) }
