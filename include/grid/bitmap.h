@@ -20,7 +20,8 @@ extern "C" {
 /**
  * A view of the caller's memory. Cell (x, y) is bit `x % 64` of `words[y * stride + x / 64]`.
  *
- * Bits past the width are ignored when read and kept when written. A size of 0 or less means empty.
+ * Bits past the width are ignored when read and kept when written. A size of 0 or less means empty, and all empty
+ * bitmaps count as the same size.
  */
 typedef struct grid_bitmap {
     uint64_t *words; /**< The first row. May be NULL if the bitmap is empty. */

@@ -101,7 +101,7 @@ typedef struct grid_rect {
 /**
  * Supplies input: stores up to `capacity` bytes in `buffer` and their count in `*size`, which is 0 only at the end.
  *
- * Any status but GRID_OK stops the reader, which returns it.
+ * Any status but GRID_OK stops the reader, which returns it. A count above `capacity` gives GRID_ERR_ARGUMENT.
  */
 typedef grid_status (*grid_read_fn)(void *context, void *buffer, size_t capacity, size_t *size);
 

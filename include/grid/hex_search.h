@@ -125,7 +125,9 @@ GRID_API uint64_t grid_hex_search_route(const grid_hex_search *search, grid_hex 
 GRID_API void grid_hex_search_mark(const grid_hex_search *search, grid_bitmap *reached);
 
 /**
- * Finds what an eye sees, in time that follows the area in view.
+ * Finds what an eye sees.
+ *
+ * Its time follows the area in view. On a wrapped map, it may follow the square of the radius instead.
  *
  * An open hex is seen if the line to it has no wall between its ends. A line that runs along sides of hexes may keep
  * to their left or to their right. So sight between open hexes is mutual, and favors no direction. A wall is seen if a
@@ -154,7 +156,11 @@ GRID_API uint64_t grid_hex_field_of_view(const grid_hex_map *map, const grid_bit
 GRID_API uint64_t grid_hex_cone_of_view(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, int32_t radius,
                                         grid_hex first, grid_hex last, grid_bitmap *seen);
 
-/** Returns whether grid_hex_field_of_view() would see `target`, given the radius. Takes time linear in the distance. */
+/**
+ * Returns whether grid_hex_field_of_view() would see `target`, given the radius.
+ *
+ * Takes time linear in the distance. On a wrapped map, that is for each of the shortest ways.
+ */
 GRID_API bool grid_hex_line_of_sight(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, grid_hex target);
 
 /**

@@ -152,7 +152,7 @@ GRID_API grid_status grid_pattern_set_position(grid_pattern *pattern, int64_t x,
 
 /**
  * Replaces all the cells with a copy of a bitmap's, whose top-left cell goes at (x, y), or as near as keeps them on the
- * board.
+ * board. Drops the notes.
  *
  * @return GRID_ERR_ARGUMENT for a stride shorter than a row, GRID_ERR_LIMIT if the bitmap would reach 2^62 either
  *         way, or GRID_ERR_MEMORY.

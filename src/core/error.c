@@ -1,3 +1,4 @@
+/* Filling in a grid_error. */
 #include "core/error.h"
 
 #include <stdarg.h>

@@ -1,3 +1,4 @@
+/* Calling a grid_allocator safely, and the default one. */
 #include "core/memory.h"
 
 #include <stdlib.h>

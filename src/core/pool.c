@@ -1,3 +1,5 @@
+/* Threads that sleep until a batch of jobs is posted. */
+
 /* Each is 1, as a parent project's -D would make it. */
 #define _GNU_SOURCE 1      /* sched_getaffinity */
 #define _DARWIN_C_SOURCE 1 /* _SC_NPROCESSORS_ONLN */

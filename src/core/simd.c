@@ -1,3 +1,4 @@
+/* Finding the vector paths that this CPU has, and picking one. */
 #include "core/simd.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* The version, and the text of each status. */
 #include <grid/core.h>
 
 uint32_t grid_version(void)

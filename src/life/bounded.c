@@ -154,8 +154,13 @@ static void release(grid_life *life)
     GRID_DELETE(&life->allocator, grid_bounded, board, 1);
 }
 
-static const grid_life_kind BOUNDED = {
-    write_cells, read_cells, grid_bounded_advance, count_cells, visit_runs, clear_cells, NULL, release};
+static const grid_life_kind BOUNDED = {.write = write_cells,
+                                       .read = read_cells,
+                                       .advance = grid_bounded_advance,
+                                       .population = count_cells,
+                                       .visit = visit_runs,
+                                       .clear = clear_cells,
+                                       .release = release};
 
 /* Rows that are a multiple of 1 KiB apart would crowd into a few cache sets. */
 static size_t choose_stride(int32_t width)
@@ -186,7 +191,7 @@ grid_status grid_life_create(int32_t width, int32_t height, grid_edges edges, co
                              grid_life **life)
 {
     *life = NULL;
-    if (width < 1 || height < 1 || (edges != GRID_EDGES_TORUS && edges != GRID_EDGES_DEAD)) return GRID_ERR_ARGUMENT;
+    if (width < 1 || height < 1 || !grid_edges_are_known(edges)) return GRID_ERR_ARGUMENT;
     grid_allocator source = grid_allocator_or_default(allocator);
     grid_bounded *board = GRID_NEW(&source, grid_bounded, 1);
     if (!board) return GRID_ERR_MEMORY;

@@ -13,7 +13,7 @@ typedef struct grid_bounded {
     grid_life life;
     /* [0] is the present, and [1] gets the next pass. Bits past the width are 0. */
     grid_bitmap cells[2];
-    uint8_t *occupied[2]; /* a byte a block: 0 promises that it is empty */
+    uint8_t *occupied[2]; /* a byte a block: 1 if it has a live cell, else 0 */
     uint8_t *due;         /* the blocks that a pass must write */
     int32_t blocks_across, blocks_down;
     void *memory; /* holds all of those */

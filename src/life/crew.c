@@ -1,3 +1,4 @@
+/* A board's threads, each with its scratch memory. */
 #include "life/crew.h"
 
 #include "core/memory.h"

@@ -7,6 +7,11 @@
 /* The unbounded plane takes a tile of GRID_TILE_BYTES for each aligned square of GRID_TILE cells a side in use. */
 enum { GRID_TILE = 64, GRID_TILE_BYTES = 1088 };
 
+static inline bool grid_edges_are_known(grid_edges edges)
+{
+    return edges == GRID_EDGES_TORUS || edges == GRID_EDGES_DEAD;
+}
+
 /* `rule`, or B3/S23 if it is NULL. */
 const grid_rule *grid_rule_or_life(const grid_rule *rule);
 

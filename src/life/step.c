@@ -13,10 +13,9 @@ void grid_run_step(const grid_step *step)
 
 grid_status grid_rule_step(const grid_rule *rule, grid_edges edges, const grid_bitmap *from, grid_bitmap *to)
 {
-    if (edges != GRID_EDGES_TORUS && edges != GRID_EDGES_DEAD) return GRID_ERR_ARGUMENT;
-    if (from->width != to->width || from->height != to->height) return GRID_ERR_ARGUMENT;
+    if (!grid_edges_are_known(edges) || !grid_bitmap_can_receive(to, from->width, from->height, from))
+        return GRID_ERR_ARGUMENT;
     if (grid_bitmap_is_empty(from)) return GRID_OK;
-    if (!grid_bitmap_can_receive(to, from->width, from->height, from)) return GRID_ERR_ARGUMENT;
     grid_run_step(&(grid_step){&grid_rule_or_life(rule)->circuit, edges, from, to, 0, grid_row_words(from->width), 0,
                                from->height});
     return GRID_OK;

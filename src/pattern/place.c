@@ -1,4 +1,5 @@
 /* A pattern's board, and where its cells go on it. */
+#include "life/exposed.h"
 #include "pattern/pattern.h"
 
 grid_board grid_pattern_board(const grid_pattern *pattern)
@@ -9,8 +10,8 @@ grid_board grid_pattern_board(const grid_pattern *pattern)
 grid_status grid_pattern_set_board(grid_pattern *pattern, grid_board board)
 {
     bool plane = board.width == 0 && board.height == 0;
-    bool known_edges = board.edges == GRID_EDGES_TORUS || board.edges == GRID_EDGES_DEAD;
-    if (!known_edges || (!plane && (board.width < 1 || board.height < 1))) return GRID_ERR_ARGUMENT;
+    if (!grid_edges_are_known(board.edges) || (!plane && (board.width < 1 || board.height < 1)))
+        return GRID_ERR_ARGUMENT;
     pattern->board = board;
     return GRID_OK;
 }

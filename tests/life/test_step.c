@@ -96,6 +96,9 @@ static void mismatched_or_overlapping_bitmaps_are_refused(void **state)
     assert_memory_equal(words, before, sizeof words);
     assert_ok(grid_life_step(&from, &other_half));
     assert_ok(grid_life_step(&empty, &empty));
+    assert_ok(grid_life_step(&(grid_bitmap){NULL, 0, 5, -1}, &empty));
+    assert_int_equal(grid_life_step(&empty, &other_half), GRID_ERR_ARGUMENT);
+    assert_int_equal(grid_life_step(&from, &empty), GRID_ERR_ARGUMENT);
 }
 
 TEST_MAIN(cmocka_unit_test(every_width_to_130_matches_the_reference),
