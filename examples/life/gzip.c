@@ -173,18 +173,18 @@ static grid_status pad(gzip_writer *writer)
     return status;
 }
 
-grid_status gzip_write(void *context, const void *bytes, size_t size)
+grid_status gzip_write(void *writer, const void *bytes, size_t size)
 {
-    gzip_writer *writer = context;
-    writer->stream.next_in = bytes;
+    gzip_writer *to = writer;
+    to->stream.next_in = bytes;
     grid_status status = GRID_OK;
     while (size && status == GRID_OK) {
-        size_t room = CHUNK - writer->unpacked % CHUNK;
-        writer->stream.avail_in = (uInt)(size < room ? size : room);
-        writer->unpacked += writer->stream.avail_in;
-        size -= writer->stream.avail_in;
-        status = pack(writer, Z_NO_FLUSH);
-        if (status == GRID_OK && writer->unpacked % CHUNK == 0) status = pad(writer);
+        size_t room = CHUNK - to->unpacked % CHUNK;
+        to->stream.avail_in = (uInt)(size < room ? size : room);
+        to->unpacked += to->stream.avail_in;
+        size -= to->stream.avail_in;
+        status = pack(to, Z_NO_FLUSH);
+        if (status == GRID_OK && to->unpacked % CHUNK == 0) status = pad(to);
     }
     return status;
 }
