@@ -15,7 +15,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/grid/core
 option(GRID_THREADS "Let boards use more than one core" ON)
 option(GRID_BUILD_EXAMPLES "Build the programs and examples" ${PROJECT_IS_TOP_LEVEL})
 option(GRID_BUILD_TESTS "Build the tests and benchmarks (needs CMocka)" OFF)
-option(GRID_BUILD_DOCS "Build the manual (needs Doxygen and doxygen-awesome-css)" OFF)
+option(GRID_BUILD_DOCS "Build the manual (needs Doxygen, doxygen-awesome-css and Python)" OFF)
 option(GRID_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GRID_WERROR "Treat compiler warnings as errors" OFF)
 
