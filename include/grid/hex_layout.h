@@ -53,6 +53,9 @@ typedef struct grid_hex_layout {
     grid_hex_orientation orientation; /**< Pointy or flat. */
 } grid_hex_layout;
 
+/** @name Making a layout
+ * @{ */
+
 /** Returns the layout of Red Blob's guide, whose side ratio is 0.5. For y up, make `size.y` negative. */
 GRID_API grid_hex_layout grid_hex_layout_make(grid_hex_orientation orientation, grid_point size, grid_point origin);
 
@@ -81,6 +84,10 @@ GRID_API grid_hex_layout grid_hex_layout_from_tiled(grid_hex_offset_kind kind, d
  */
 GRID_API grid_status grid_hex_layout_check(const grid_hex_layout *layout, grid_error *error);
 
+/** @}
+ * @name Centers and picking
+ * @{ */
+
 /** Returns false for the invalid hex: any whose q is INT32_MIN. */
 GRID_API bool grid_hex_is_valid(grid_hex hex);
 
@@ -108,6 +115,10 @@ GRID_API void grid_hex_to_pixels(const grid_hex_layout *layout, const grid_hex *
 /** Does grid_hex_from_pixel() for `count` points, on the vector path. The arrays must not overlap; NULL if empty. */
 GRID_API void grid_hex_from_pixels(const grid_hex_layout *layout, const grid_point *points, size_t count,
                                    grid_hex *out);
+
+/** @}
+ * @name Corners, edges and areas
+ * @{ */
 
 /**
  * Stores a hex's six corners, counterclockwise when y is down. Hexes that share a corner get the same bits for it.
@@ -142,6 +153,8 @@ GRID_API grid_hex_edge grid_hex_edge_from_pixel(const grid_hex_layout *layout, g
  * @return How many hexes touch the box, which may be more than `capacity`.
  */
 GRID_API uint64_t grid_hex_cover(const grid_hex_layout *layout, grid_box box, grid_hex *out, size_t capacity);
+
+/** @} */
 
 #ifdef __cplusplus
 }

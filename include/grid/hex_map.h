@@ -33,6 +33,9 @@ typedef enum grid_hex_wrap {
     GRID_HEX_WRAP_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_hex_wrap;
 
+/** @name Making a map
+ * @{ */
+
 /**
  * Makes a map of `width` columns and `height` rows in offset coordinates. As in a Tiled layer, a hex's index is
  * `row * width + col`. Its bitmap cell is (col, row).
@@ -80,6 +83,10 @@ GRID_API void grid_hex_map_destroy(grid_hex_map *map);
  */
 GRID_API grid_status grid_hex_map_set_wrap(grid_hex_map *map, grid_hex_wrap wrap, grid_error *error);
 
+/** @}
+ * @name Size, indices and distance
+ * @{ */
+
 /** Returns how many hexes the map has, which is the length of an array over it. */
 GRID_API int32_t grid_hex_map_count(const grid_hex_map *map);
 
@@ -104,6 +111,10 @@ GRID_API int32_t grid_hex_map_neighbor(const grid_hex_map *map, int32_t index, i
 /** Returns the fewest steps between two hexes, across joined edges if that is shorter; -1 if either is off the map. */
 GRID_API int64_t grid_hex_map_distance(const grid_hex_map *map, grid_hex a, grid_hex b);
 
+/** @}
+ * @name Bitmaps over a map
+ * @{ */
+
 /** Returns a hex's cell in a bitmap that matches the map, or (-1, -1) if it is off the map. */
 GRID_API grid_cell grid_hex_map_to_cell(const grid_hex_map *map, grid_hex hex);
 
@@ -115,6 +126,8 @@ GRID_API bool grid_hex_map_get_bit(const grid_hex_map *map, const grid_bitmap *b
 
 /** Sets or clears a hex's bit in a bitmap that matches the map; does nothing off the map or the bitmap. */
 GRID_API void grid_hex_map_set_bit(const grid_hex_map *map, grid_bitmap *bitmap, grid_hex hex, bool value);
+
+/** @} */
 
 #ifdef __cplusplus
 }

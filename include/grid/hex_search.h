@@ -41,6 +41,9 @@ typedef struct grid_hex_search grid_hex_search;
  */
 typedef int32_t (*grid_hex_cost_fn)(void *context, grid_hex from, grid_hex to, int64_t so_far);
 
+/** @name The workspace and its costs
+ * @{ */
+
 /**
  * Makes a workspace, with no walls and every step costing 1. It copies the map, so set the wrap first.
  *
@@ -81,6 +84,10 @@ GRID_API void grid_hex_search_set_cost_callback(grid_hex_search *search, grid_he
  */
 GRID_API grid_status grid_hex_search_set_cost_floor(grid_hex_search *search, int32_t cost);
 
+/** @}
+ * @name Searching
+ * @{ */
+
 /**
  * Finds a cheapest path by A*, and lists it, both ends included. grid_hex_search_cost() of `to` then gives its cost.
  *
@@ -109,6 +116,10 @@ GRID_API uint64_t grid_hex_search_range(grid_hex_search *search, const grid_hex 
 GRID_API uint64_t grid_hex_search_flow(grid_hex_search *search, const grid_hex *goals, size_t count, int64_t budget,
                                        grid_hex *out, size_t capacity);
 
+/** @}
+ * @name The latest result
+ * @{ */
+
 /** Returns the least cost that the latest search found for a hex, or -1 if it did not reach it. */
 GRID_API int64_t grid_hex_search_cost(const grid_hex_search *search, grid_hex hex);
 
@@ -123,6 +134,10 @@ GRID_API uint64_t grid_hex_search_route(const grid_hex_search *search, grid_hex 
 
 /** Sets the bit of each hex that the latest search reached, and leaves the others alone. Linear in them. */
 GRID_API void grid_hex_search_mark(const grid_hex_search *search, grid_bitmap *reached);
+
+/** @}
+ * @name Sight
+ * @{ */
 
 /**
  * Finds what an eye sees.
@@ -163,6 +178,10 @@ GRID_API uint64_t grid_hex_cone_of_view(const grid_hex_map *map, const grid_bitm
  */
 GRID_API bool grid_hex_line_of_sight(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, grid_hex target);
 
+/** @}
+ * @name Regions and outlines
+ * @{ */
+
 /**
  * Numbers the connected regions of the hexes whose bit in `cells` equals `value`, and returns how many there are.
  *
@@ -187,6 +206,8 @@ typedef struct grid_hex_border {
  */
 GRID_API uint64_t grid_hex_search_outline(grid_hex_search *search, const grid_bitmap *cells, grid_hex_border *out,
                                           size_t capacity);
+
+/** @} */
 
 #ifdef __cplusplus
 }

@@ -28,6 +28,9 @@ typedef struct grid_board {
     grid_edges edges; /**< Means nothing on the unbounded plane. */
 } grid_board;
 
+/** @name Making and setting up a board
+ * @{ */
+
 /**
  * Makes an empty board with rule B3/S23 and one thread. Its top-left cell is (0, 0).
  *
@@ -90,6 +93,10 @@ GRID_API const grid_rule *grid_life_rule(const grid_life *life);
  */
 GRID_API grid_status grid_life_set_threads(grid_life *life, int threads);
 
+/** @}
+ * @name Cells in and out, and running
+ * @{ */
+
 /**
  * Replaces the rectangle whose top-left cell is (x, y) with `cells`, dead cells too. On a torus, coordinates wrap.
  *
@@ -133,6 +140,10 @@ GRID_API int grid_life_get(const grid_life *life, int64_t x, int64_t y);
  */
 GRID_API grid_status grid_life_set(grid_life *life, int64_t x, int64_t y, int state);
 
+/** @}
+ * @name The whole board
+ * @{ */
+
 /**
  * Returns a hash of the live cells and their positions, and of nothing else. Takes a pass over them.
  *
@@ -162,12 +173,17 @@ GRID_API bool grid_life_bounds(const grid_life *life, grid_rect *bounds);
  */
 GRID_API uint64_t grid_life_cells(const grid_life *life, grid_cell *out, size_t capacity);
 
+/** @} */
+
 /**
  * Takes a block of a board whose top-left cell is (x, y). `cells` is valid only during the call.
  *
  * Any status but GRID_OK stops the visit, which returns it.
  */
 typedef grid_status (*grid_life_visit_fn)(void *context, int64_t x, int64_t y, const grid_bitmap *cells);
+
+/** @name The whole board
+ * @{ */
 
 /**
  * Passes every live cell to `visit`, a block at a time, without allocating. Takes a pass.
@@ -176,6 +192,8 @@ typedef grid_status (*grid_life_visit_fn)(void *context, int64_t x, int64_t y, c
  * between releases. `visit` must not change the board.
  */
 GRID_API grid_status grid_life_visit(const grid_life *life, grid_life_visit_fn visit, void *context);
+
+/** @} */
 
 #ifdef __cplusplus
 }

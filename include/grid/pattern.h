@@ -42,6 +42,9 @@ typedef enum grid_pattern_field {
     GRID_PATTERN_FIELD_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_pattern_field;
 
+/** @name Making, reading and writing
+ * @{ */
+
 /**
  * Makes an empty pattern: B3/S23, no board, generation 0. A NULL allocator means malloc.
  *
@@ -84,6 +87,10 @@ GRID_API grid_status grid_pattern_write(const grid_pattern *pattern, grid_format
 /** Frees a pattern. Accepts NULL. */
 GRID_API void grid_pattern_destroy(grid_pattern *pattern);
 
+/** @}
+ * @name Notes and description
+ * @{ */
+
 /**
  * Returns note number `index`, from 0, or NULL past the last. The string is static.
  *
@@ -104,6 +111,10 @@ GRID_API const char *grid_pattern_text(const grid_pattern *pattern, grid_pattern
  * @return GRID_ERR_ARGUMENT for an unknown field, or GRID_ERR_MEMORY.
  */
 GRID_API grid_status grid_pattern_set_text(grid_pattern *pattern, grid_pattern_field field, const char *text);
+
+/** @}
+ * @name Rule, board and generation
+ * @{ */
 
 /** Returns the rule, valid until it is next changed. It is B3/S23 if none was given. */
 GRID_API const grid_rule *grid_pattern_rule(const grid_pattern *pattern);
@@ -136,6 +147,10 @@ GRID_API uint64_t grid_pattern_generation(const grid_pattern *pattern);
 
 /** Sets the generation count. */
 GRID_API void grid_pattern_set_generation(grid_pattern *pattern, uint64_t generation);
+
+/** @}
+ * @name Cells
+ * @{ */
 
 /** Returns how many cells are alive, or UINT64_MAX if there are more. */
 GRID_API uint64_t grid_pattern_population(const grid_pattern *pattern);
@@ -185,6 +200,8 @@ GRID_API grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_li
  */
 GRID_API grid_status grid_pattern_create_life(const grid_pattern *pattern, const grid_allocator *allocator,
                                               grid_life **life, grid_error *error);
+
+/** @} */
 
 #ifdef __cplusplus
 }
