@@ -19,14 +19,12 @@ static void hex_centers_are_the_same_bits_everywhere(void **state)
     for (int flat = 0; flat < 2; flat++) {
         grid_hex_layout layout = grid_hex_layout_make(flat ? GRID_HEX_FLAT : GRID_HEX_POINTY, (grid_point){10.1, 7.3},
                                                       (grid_point){0.7, -123.456});
-        for (int32_t r = -20; r <= 20; r++) {
-            for (int32_t q = -20; q <= 20; q++) {
-                grid_point center = grid_hex_to_pixel(&layout, (grid_hex){q, r});
-                hash = fold_bits(fold_bits(hash, center.x), center.y);
-            }
+        for (int32_t i = -20000; i <= 20000; i++) {
+            grid_point center = grid_hex_to_pixel(&layout, (grid_hex){i * i, i * 997});
+            hash = fold_bits(fold_bits(hash, center.x), center.y);
         }
     }
-    assert_int_equal(hash, 0x20BA396265CE6079U);
+    assert_int_equal(hash, 0xDB475E76C66F8D81U);
 }
 
 /* Two generations take 4 GiB and a little. Cut to 32 bits, that would fit under the cap. */
