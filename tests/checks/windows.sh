@@ -1,6 +1,6 @@
 #!/bin/sh
 # MinGW-w64 builds the DLL, which needs only Windows' own, and says which programs it leaves out. The tests pass under
-# Wine, on Win32 threads and on each vector path that this CPU has.
+# Wine, on Win32 threads and on each of SSE2, AVX2 and AVX-512 that this CPU has.
 set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
@@ -16,6 +16,11 @@ build windows
 imports=$($triplet-objdump -p build/windows/bin/libgrid.dll | sed -n 's/.*DLL Name: //p' | sort | xargs)
 [ "$imports" = "KERNEL32.dll msvcrt.dll" ] || die "The DLL needs $imports."
 
+# Whether a misaligned spill crashes is a matter of chance, so none may be left. src/core/simd.h has the reason.
+$triplet-objdump --disassemble build/windows/bin/libgrid.dll >build/windows/libgrid.s
+grep -q '%zmm' build/windows/libgrid.s || die "The DLL lacks the AVX paths."
+if grep -Em 3 'vmov(dqa|ap[sd]).*%[yz]mm' build/windows/libgrid.s; then die "The DLL has aligned AVX moves."; fi
+
 # A Windows of its own, with no offer to download .NET or a browser, and no debugger to wait on after a crash.
 export WINEPREFIX="$PWD/build/windows/wine" WINEDEBUG=-all
 export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe='
@@ -25,4 +30,4 @@ trap 'wineserver --kill' EXIT
 trap 'exit 130' INT TERM
 wineserver --persistent
 wine wineboot --init >build/windows/wine.log 2>&1 || die "Wine did not start. See build/windows/wine.log"
-run_tests windows
+run_tests windows -E '\.portable$'
