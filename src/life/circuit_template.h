@@ -62,11 +62,23 @@ VEC_INLINE cell_row row_of_words(vec west, vec cell, vec east)
 VEC_INLINE vec next_by_life(vec cell, vec_sum outer, vec_sum b, vec_sum c)
 {
 #ifdef VEC_TERNARY
-    enum { A_PLUS_B_PLUS_2C_IS_1 = 0x14, A_PLUS_B_PLUS_2C_IS_2 = 0x42, IF_A_THEN_B_ELSE_C = 0xCA };
-    vec_sum ones = full_add(outer.low, b.low, c.low), twos = full_add(outer.high, b.high, c.high);
-    vec one_two = VEC_TERNARY(ones.high, twos.low, twos.high, A_PLUS_B_PLUS_2C_IS_1);
-    vec two_twos = VEC_TERNARY(ones.high, twos.low, twos.high, A_PLUS_B_PLUS_2C_IS_2);
-    return VEC_TERNARY(ones.low, one_two, vec_and(two_twos, cell), IF_A_THEN_B_ELSE_C);
+    /* Three gates that the pair shares, and four of its own. With two for a row's sum, that is 7.5 a row. They came
+       from a search: `three_or_four` is right wherever the total is odd or the cell is alive. */
+    enum {
+        MAJORITY = (VEC_A & VEC_B) | ((VEC_A | VEC_B) & VEC_C),
+        MAJORITY_WITH_NOT_C = (VEC_A & VEC_B) | ((VEC_A | VEC_B) & ~VEC_C),
+        A_DIFFERS_FROM_BOTH = (VEC_A ^ VEC_B) & (VEC_A ^ VEC_C),
+        IF_A_THEN_B_ELSE_C = (VEC_A & VEC_B) | (~VEC_A & VEC_C),
+        EXACTLY_ONE = (VEC_A ^ VEC_B ^ VEC_C) & ~MAJORITY
+    };
+    vec first_two = VEC_TERNARY(b.high, c.high, b.low, MAJORITY);
+    vec second_two = VEC_TERNARY(b.high, c.high, b.low, MAJORITY_WITH_NOT_C);
+    vec parity_decides = VEC_TERNARY(second_two, b.low, c.low, A_DIFFERS_FROM_BOTH);
+
+    vec odd = VEC_TERNARY(outer.low, b.low, c.low, VEC_A ^ VEC_B ^ VEC_C);
+    vec last_two = VEC_TERNARY(parity_decides, odd, second_two, IF_A_THEN_B_ELSE_C);
+    vec three_or_four = VEC_TERNARY(last_two, first_two, outer.high, EXACTLY_ONE);
+    return VEC_TERNARY(three_or_four, odd, cell, VEC_A & (VEC_B | VEC_C));
 #else
     /* Four gates that the pair shares, and ten of its own. With five for a row's sum, that is 17 a row.
        `in_range` came from a search: of the totals that pass `three_or_four_mod_4`, it keeps only 3 and 4. */
@@ -87,8 +99,7 @@ VEC_INLINE vec next_by_life(vec cell, vec_sum outer, vec_sum b, vec_sum c)
 VEC_INLINE vec expand(vec bit, vec without, vec with)
 {
 #ifdef VEC_TERNARY
-    enum { B_XOR_A_AND_C = 0x6C };
-    return VEC_TERNARY(bit, without, with, B_XOR_A_AND_C);
+    return VEC_TERNARY(with, bit, without, (VEC_A & VEC_B) ^ VEC_C);
 #else
     return vec_xor(without, vec_and(bit, with));
 #endif
