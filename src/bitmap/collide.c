@@ -33,7 +33,7 @@ static inline uint64_t sliver_row(const grid_mask_pair *pair, int64_t y)
    path. Returns how many of its top rows are clear, or 0 for any other overlap. */
 static inline int64_t skip_down_sliver(const grid_mask_pair *pair)
 {
-    bool suits_vectors = pair->aligned_stride == 1 && pair->shifted_stride == 1 && pair->height > SHORT_ROWS;
+    bool suits_vectors = grid_mask_pair_is_narrow(pair) && pair->height > SHORT_ROWS;
     if (pair->shift + pair->width > 64 || suits_vectors) return 0;
     uint64_t mask = grid_row_last_mask(pair->width);
     int64_t top = 0;
@@ -42,6 +42,13 @@ static inline int64_t skip_down_sliver(const grid_mask_pair *pair)
         top += 4;
     while (top < pair->height && !(mask & sliver_row(pair, top))) top++;
     return top;
+}
+
+/* A vector runs down the rows if they are next to each other in memory, and else along each. */
+static inline const grid_collide_kernels *kernels_for(const grid_mask_pair *pair)
+{
+    int64_t words = grid_mask_pair_is_narrow(pair) ? pair->height : grid_row_words(pair->width);
+    return GRID_SIMD_TABLE(grid_collide_kernels, grid_simd_path_within(words));
 }
 
 /* The first shared cell, from the overlap's corner. There must be one, in row `top` or below. */
@@ -65,8 +72,7 @@ bool grid_collide(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitma
     if (!pair_up(a, b, (int64_t)bx - ax, (int64_t)by - ay, &pair)) return false;
     int64_t top = skip_down_sliver(&pair);
     if (top == pair.height) return false;
-    const grid_collide_kernels *kernels = GRID_SIMD_PICK(grid_collide_kernels);
-    top = kernels->skip_clear_rows(&pair, top);
+    top = kernels_for(&pair)->skip_clear_rows(&pair, top);
     if (top == pair.height) return false;
     if (first) {
         grid_cell cell = first_shared(&pair, top);
@@ -81,6 +87,5 @@ uint64_t grid_collide_area(const grid_bitmap *a, int32_t ax, int32_t ay, const g
     if (!pair_up(a, b, (int64_t)bx - ax, (int64_t)by - ay, &pair)) return 0;
     int64_t top = skip_down_sliver(&pair);
     if (top == pair.height) return 0;
-    const grid_collide_kernels *kernels = GRID_SIMD_PICK(grid_collide_kernels);
-    return kernels->count(&pair, top);
+    return kernels_for(&pair)->count(&pair, top);
 }

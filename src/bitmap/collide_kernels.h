@@ -12,7 +12,13 @@ typedef struct grid_mask_pair {
     int64_t width, height;
 } grid_mask_pair;
 
-/* Each starts at row `top`, above which no cell is shared. */
+/* Whether both masks are one word wide, with no gap between rows. */
+static inline bool grid_mask_pair_is_narrow(const grid_mask_pair *pair)
+{
+    return pair->aligned_stride == 1 && pair->shifted_stride == 1;
+}
+
+/* Each starts at row `top`, above which no cell is shared. A pair that is not narrow must be at least a vector wide. */
 typedef struct grid_collide_kernels {
     /* A row with no shared cell above it and one at most a few rows down, or the height if there is none. */
     int64_t (*skip_clear_rows)(const grid_mask_pair *pair, int64_t top);

@@ -40,13 +40,16 @@ VEC_INLINE uint64_t scan_column(const grid_mask_pair *pair, int64_t word, size_t
     return counting ? total : total & mask;
 }
 
-/* VEC_LANES columns from `word` on. The last lane takes junk if it does not straddle, but only past the mask. */
-VEC_INLINE uint64_t scan_strip(const grid_mask_pair *pair, int64_t word, size_t top, size_t rows, bool counting)
+/* Up to VEC_LANES columns from `first` on. A row's last strip moves back to fit, and masks what was scanned before.
+   The last lane takes junk if it does not straddle, but only past the mask. */
+VEC_INLINE uint64_t scan_strip(const grid_mask_pair *pair, int64_t first, size_t top, size_t rows, bool counting)
 {
+    int64_t word = grid_min(first, grid_row_words(pair->width) - VEC_LANES);
     const uint64_t *aligned = pair->aligned + top * pair->aligned_stride + word;
     const uint64_t *shifted = pair->shifted + top * pair->shifted_stride + word;
     uint64_t masks[VEC_LANES];
-    for (int lane = 0; lane < VEC_LANES; lane++) masks[lane] = grid_low_bits(pair->width - (word + lane) * 64);
+    for (int lane = 0; lane < VEC_LANES; lane++)
+        masks[lane] = word + lane < first ? 0 : grid_low_bits(pair->width - (word + lane) * 64);
     bool has_next = straddles(pair, word + VEC_LANES - 1);
     vec total = vec_splat(0);
     for (size_t y = 0; y < rows; y++) {
@@ -76,14 +79,11 @@ VEC_INLINE uint64_t scan_narrow(const grid_mask_pair *pair, size_t top, size_t r
 VEC_INLINE uint64_t scan_band(const grid_mask_pair *pair, int64_t top, bool counting)
 {
     size_t rows = (size_t)grid_min(pair->height - top, BAND_ROWS);
-    if (pair->aligned_stride == 1 && pair->shifted_stride == 1) return scan_narrow(pair, (size_t)top, rows, counting);
+    if (grid_mask_pair_is_narrow(pair)) return scan_narrow(pair, (size_t)top, rows, counting);
     uint64_t total = 0;
-    for (int64_t word = 0, words = grid_row_words(pair->width); word < words && (counting || !total);) {
-        bool fits = VEC_LANES > 1 && words - word >= VEC_LANES;
-        total += fits ? scan_strip(pair, word, (size_t)top, rows, counting)
-                      : scan_column(pair, word, (size_t)top, rows, counting);
-        word += 1 + fits * (VEC_LANES - 1);
-    }
+    for (int64_t word = 0; word < grid_row_words(pair->width) && (counting || !total); word += VEC_LANES)
+        total += VEC_LANES > 1 ? scan_strip(pair, word, (size_t)top, rows, counting)
+                               : scan_column(pair, word, (size_t)top, rows, counting);
     return total;
 }
 

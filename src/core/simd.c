@@ -60,12 +60,14 @@ static unsigned usable_paths(void)
 {
     enum { HAS_XGETBV = 1 << 27, HAS_AVX2 = 1 << 5, HAS_AVX512F = 1 << 16, SAVES_YMM = 0x06, SAVES_ZMM = 0xE6 };
     unsigned paths = 1U << GRID_SIMD_PORTABLE | 1U << GRID_SIMD_SSE2;
+    if (ask_cpu(0).a < 7 || !(ask_cpu(1).c & HAS_XGETBV)) return paths;
+    unsigned features = ask_cpu(7).b, saved = saved_registers();
+    /* A path falls back on the narrower ones, so it needs them too. */
+    if (!(features & HAS_AVX2) || (saved & SAVES_YMM) != SAVES_YMM) return paths;
+    paths |= 1U << GRID_SIMD_AVX2;
 #ifdef GRID_EMULATE_AVX512
     paths |= 1U << GRID_SIMD_AVX512;
 #endif
-    if (ask_cpu(0).a < 7 || !(ask_cpu(1).c & HAS_XGETBV)) return paths;
-    unsigned features = ask_cpu(7).b, saved = saved_registers();
-    if ((features & HAS_AVX2) && (saved & SAVES_YMM) == SAVES_YMM) paths |= 1U << GRID_SIMD_AVX2;
     if ((features & HAS_AVX512F) && (saved & SAVES_ZMM) == SAVES_ZMM) paths |= 1U << GRID_SIMD_AVX512;
     return paths;
 }
@@ -108,6 +110,14 @@ grid_simd grid_simd_path(void)
         STORE_DETECTED(path + 1);
     }
     return (grid_simd)path;
+}
+
+grid_simd grid_simd_path_within(int64_t words)
+{
+    grid_simd path = grid_simd_path();
+    if (path == GRID_SIMD_AVX512 && words < 8) path = GRID_SIMD_AVX2;
+    if (path == GRID_SIMD_AVX2 && words < 4) path = GRID_SIMD_SSE2;
+    return words < 2 ? GRID_SIMD_PORTABLE : path;
 }
 
 const char *grid_simd_name(void)

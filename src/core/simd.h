@@ -19,6 +19,11 @@ typedef enum grid_simd {
 
 grid_simd grid_simd_path(void);
 
+/* The same, or a narrower path if that one's vectors have more than `words` words. */
+grid_simd grid_simd_path_within(int64_t words);
+
+#define GRID_SIMD_PICK(table) GRID_SIMD_TABLE(table, grid_simd_path())
+
 #define GRID_SIMD_DECLARE(type, table) \
     extern const type table##_portable, table##_sse2, table##_avx2, table##_avx512, table##_neon, table##_simd128
 
@@ -35,21 +40,21 @@ grid_simd grid_simd_path(void);
 #if (defined(__x86_64__) || defined(_M_X64)) && !defined(_M_ARM64EC)
 #define GRID_HAS_SSE2
 #ifdef GRID_COMPILER_LACKS_AVX
-#define GRID_SIMD_PICK(table) (grid_simd_path() == GRID_SIMD_SSE2 ? &table##_sse2 : &table##_portable)
+#define GRID_SIMD_TABLE(table, path) ((path) == GRID_SIMD_SSE2 ? &table##_sse2 : &table##_portable)
 #else
 #define GRID_HAS_AVX2
 #define GRID_HAS_AVX512
-#define GRID_SIMD_PICK(table) \
-    ((const void *const[]){&table##_portable, &table##_sse2, &table##_avx2, &table##_avx512}[grid_simd_path()])
+#define GRID_SIMD_TABLE(table, path) \
+    ((const void *const[]){&table##_portable, &table##_sse2, &table##_avx2, &table##_avx512}[path])
 #endif
 #elif (defined(__aarch64__) || defined(_M_ARM64)) && !defined(__ARM_BIG_ENDIAN)
 #define GRID_HAS_NEON
-#define GRID_SIMD_PICK(table) (grid_simd_path() == GRID_SIMD_NEON ? &table##_neon : &table##_portable)
+#define GRID_SIMD_TABLE(table, path) ((path) == GRID_SIMD_NEON ? &table##_neon : &table##_portable)
 #elif defined(__wasm_simd128__)
 #define GRID_HAS_SIMD128
-#define GRID_SIMD_PICK(table) (grid_simd_path() == GRID_SIMD_SIMD128 ? &table##_simd128 : &table##_portable)
+#define GRID_SIMD_TABLE(table, path) ((path) == GRID_SIMD_SIMD128 ? &table##_simd128 : &table##_portable)
 #else
-#define GRID_SIMD_PICK(table) (&table##_portable)
+#define GRID_SIMD_TABLE(table, path) ((void)(path), &table##_portable)
 #endif
 
 /* In a template, VEC_INLINE marks a piece of a loop and VEC_FUNCTION a function that stays whole. */

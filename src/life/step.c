@@ -6,8 +6,8 @@
 
 void grid_run_step(const grid_step *step)
 {
-    const grid_life_kernels *kernels = grid_life_kernels_in_use();
-    if (grid_row_words(step->from->width) < kernels->lanes) kernels = &grid_life_kernels_portable;
+    grid_simd path = grid_simd_path_within(grid_row_words(step->from->width));
+    const grid_life_kernels *kernels = GRID_SIMD_TABLE(grid_life_kernels, path);
     kernels->step(step);
 }
 
