@@ -22,7 +22,7 @@ size_t grid_bounded_scratch_words(grid_board shape)
     int lanes = grid_life_kernels_in_use()->lanes;
     int32_t margins = 2 * GRID_MAX_MARGIN;
     int32_t width = (int32_t)grid_min(shape.width, (MAX_TILE_BLOCKS_ACROSS + 1) * GRID_BLOCK) + margins;
-    int32_t height = (int32_t)grid_min(shape.height, GRID_SEGMENT_WORDS) + margins;
+    int32_t height = (int32_t)grid_min(shape.height, grid_segment_words(lanes)) + margins;
     size_t words = grid_window_words(width, height, false, lanes);
     int64_t whole = shape.height < GRID_WHOLE_WORDS ? (int64_t)grid_window_words(width, shape.height + 1, true, lanes)
                                                     : GRID_WHOLE_WORDS;

@@ -22,9 +22,15 @@ VEC_INLINE uint64_t *vec_at(vec_grid grid, int column, int row)
 VEC_INLINE void trade_fields(vec *a, vec *b, int bits)
 {
     vec low_fields = vec_splat(UINT64_MAX / (((uint64_t)1 << bits) + 1));
+#ifdef VEC_TERNARY
+    vec a_lowered = vec_shift_right(*a, bits), b_raised = vec_shift_left(*b, bits);
+    *a = VEC_TERNARY(*a, b_raised, low_fields, (VEC_A & VEC_C) | (VEC_B & ~VEC_C));
+    *b = VEC_TERNARY(a_lowered, *b, low_fields, (VEC_A & VEC_C) | (VEC_B & ~VEC_C));
+#else
     vec difference = vec_and(vec_xor(vec_shift_right(*a, bits), *b), low_fields);
     *a = vec_xor(*a, vec_shift_left(difference, bits));
     *b = vec_xor(*b, difference);
+#endif
 }
 
 /* Two rounds at once, on fields of 2 * `bits` and of `bits`, or their inverse. */

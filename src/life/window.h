@@ -23,11 +23,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum {
-    GRID_NO_WALL = -1,
-    GRID_MAX_MARGIN = 64,
-    GRID_SEGMENT_WORDS = 24 * 1024 /* with its history, this fits a 512 KiB L2 */
-};
+enum { GRID_NO_WALL = -1, GRID_MAX_MARGIN = 64 };
+
+/* With its history, a segment fits a 512 KiB L2, or the 1 MiB that is usual with the widest vectors. */
+static inline int64_t grid_segment_words(int lanes)
+{
+    return (lanes < 8 ? 24 : 48) * 1024;
+}
 
 /* Moves `count` rows, from row `y` of the window on, between the caller's cells and `words`, `stride` words a row. */
 typedef void (*grid_window_rows_fn)(void *context, int32_t y, int32_t count, uint64_t *words, int32_t stride);
@@ -69,7 +71,7 @@ static inline grid_window_layout grid_window_lay_out(int32_t width, int32_t heig
 {
     int32_t columns = grid_window_columns(width);
     int64_t pairs = grid_ceil_div(height, 2 * lanes),
-            most_pairs = GRID_SEGMENT_WORDS / grid_window_slots(columns) / lanes / 2;
+            most_pairs = grid_segment_words(lanes) / grid_window_slots(columns) / lanes / 2;
     if (!rows_wrap) pairs = grid_ceil_div(pairs, grid_ceil_div(pairs, most_pairs));
     grid_window_layout layout = {.columns = columns, .band_rows = 2 * (int32_t)pairs};
     layout.pitch = layout.band_rows + 3; /* odd, so that columns do not share cache sets */
@@ -84,7 +86,7 @@ static inline size_t grid_window_words(int32_t width, int32_t height, bool rows_
 {
     int64_t columns = grid_window_columns(width), slots = grid_window_slots((int32_t)columns);
     int64_t rows = (int64_t)height + 2 * lanes, cells = slots * rows, history = 0;
-    if (!rows_wrap) cells = grid_min(cells, GRID_SEGMENT_WORDS), history = 2 * columns * GRID_MAX_MARGIN;
+    if (!rows_wrap) cells = grid_min(cells, grid_segment_words(lanes)), history = 2 * columns * GRID_MAX_MARGIN;
     int64_t chunk = grid_min(GRID_CHUNK_VECTORS * lanes, columns * rows + lanes * lanes);
     return (size_t)(2 * chunk + cells + 3 * slots * lanes + history);
 }

@@ -140,18 +140,32 @@ VEC_INLINE cell_row window_row(const uint64_t *row, sides from)
     return make_row(west, cell, east);
 }
 
+/* Reads two rows and writes two. `above` has the two rows before those at `in`, and gets those. */
+VEC_INLINE void sweep_pair(grid_circuit_kind kind, const rule_terms *terms, const uint64_t *in, uint64_t *out,
+                           sides from, cell_row above[2])
+{
+    cell_row c = window_row(in, from), d = window_row(in + VEC_LANES, from);
+    vec_pair next = next_rows(kind, terms, above[0], above[1], c, d);
+    vec_store(out, next.upper);
+    vec_store(out + VEC_LANES, next.lower);
+    above[0] = c, above[1] = d;
+}
+
 /* `out` may be this column or a neighbor: each row is read before it is overwritten. */
 VEC_INLINE void sweep_column(grid_circuit_kind kind, const rule_terms *terms, const uint64_t *in, uint64_t *out,
                              int rows, sides from)
 {
-    cell_row a = window_row(in - 2 * VEC_LANES, from), b = window_row(in - VEC_LANES, from);
-    for (int row = 0; row < rows; row += 2, in += 2 * VEC_LANES, out += 2 * VEC_LANES) {
-        cell_row c = window_row(in, from), d = window_row(in + VEC_LANES, from);
-        vec_pair next = next_rows(kind, terms, a, b, c, d);
-        vec_store(out, next.upper);
-        vec_store(out + VEC_LANES, next.lower);
-        a = c, b = d;
+    enum { PAIR = 2 * VEC_LANES };
+    cell_row above[2] = {window_row(in - PAIR, from), window_row(in - VEC_LANES, from)};
+    int row = 0;
+#ifdef VEC_TERNARY
+    /* This circuit is so small that handing `above` on shows. Two pairs a turn need no such copies. */
+    for (; kind == GRID_CIRCUIT_LIFE && row + 2 < rows; row += 4, in += 2 * PAIR, out += 2 * PAIR) {
+        sweep_pair(kind, terms, in, out, from, above);
+        sweep_pair(kind, terms, in + PAIR, out + PAIR, from, above);
     }
+#endif
+    for (; row < rows; row += 2, in += PAIR, out += PAIR) sweep_pair(kind, terms, in, out, from, above);
 }
 
 /* B3/S23 is so cheap that, in a window one word wide, writing out the seams would take a third of the time. */
