@@ -76,7 +76,7 @@ GRID_API grid_status grid_pattern_read(grid_read_fn read, void *context, const g
 
 /**
  * Passes the pattern to `write` as a UTF-8 file. What a format has no place for goes in comments that libgrid reads
- * back, so nothing is lost.
+ * back, so nothing is lost. After a failure, discard what was written.
  *
  * @return GRID_ERR_LIMIT, with nothing written, for plaintext with a side above 16,384 or Life 1.06 of over 2^28 cells;
  *         GRID_ERR_MEMORY for macrocell; GRID_ERR_ARGUMENT for an unknown format; or what `write` failed with.
