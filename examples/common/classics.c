@@ -20,7 +20,7 @@ static const classic classics[] = {
     {"r-pentomino", "R-pentomino", "5 cells that settle at generation 1103", "b2o$2o$bo!"},
     {"acorn", "Acorn", "7 cells that settle at generation 5206", "bo$3bo$2o2b3o!"},
     {"diehard", "Diehard", "7 cells that vanish at generation 130", "6bo$2o$bo3b3o!"},
-    {"replicator", "Replicator", "copies itself every 12 generations, under the rule HighLife",
+    {"replicator", "Replicator", "copies itself every 12 generations, under B36/S23 (HighLife)",
      "x = 5, y = 5, rule = B36/S23\n2b3o$bo2bo$o3bo$o2bo$3o!"},
 };
 

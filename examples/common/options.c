@@ -40,7 +40,7 @@ static cli_status refuse_option(int result, const struct option *table, const ch
 
 static cli_status print_help(const char *help)
 {
-    printf("%s\nExit status: 0 done, 1 bad input or a failed write, 2 bad usage.\n", help);
+    printf("%s\nExit status: 0 done, 1 failed, as on bad input or a full disk, 2 bad usage.\n", help);
     return CLI_ANSWERED;
 }
 

@@ -172,7 +172,7 @@ GRID_API uint64_t grid_hex_cone_of_view(const grid_hex_map *map, const grid_bitm
                                         grid_hex first, grid_hex last, grid_bitmap *seen);
 
 /**
- * Returns whether grid_hex_field_of_view() would see `target`, given the radius.
+ * Returns whether grid_hex_field_of_view() would see `target`, at a large enough radius.
  *
  * Takes time linear in the distance. On a wrapped map, that is for each of the shortest ways.
  */

@@ -45,8 +45,8 @@ GRID_API grid_status grid_life_create(int32_t width, int32_t height, grid_edges 
 /**
  * Makes an empty unbounded plane with rule B3/S23 and one thread. The caller frees it with grid_life_destroy().
  *
- * Memory and time follow the cells, not their distance, and areas that are still or of period 2 take no time. Cells
- * may lie up to 2^62 - 64 from the origin each way.
+ * Memory and time follow the cells, not their distance, and areas that are still or of period 2 take no time. A live
+ * cell's coordinates may be from 64 - 2^62 to 2^62 - 1.
  *
  * @return GRID_ERR_MEMORY.
  */

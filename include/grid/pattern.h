@@ -135,6 +135,8 @@ GRID_API grid_board grid_pattern_board(const grid_pattern *pattern);
  * Changes the board. Cells from a file that gave no position are centered on it, as in Golly. Cells past its edge are
  * moved onto it, with a note. If they cannot all fit, they stay, and grid_pattern_create_life() refuses them.
  *
+ * The position that was asked for is remembered, and each change of board places the cells afresh from it.
+ *
  * @return GRID_ERR_ARGUMENT for unknown edges, or unless both sizes are positive or both are 0.
  */
 GRID_API grid_status grid_pattern_set_board(grid_pattern *pattern, grid_board board);

@@ -210,9 +210,10 @@ static grid_status parse(const char *source, grid_rule *rule, grid_error *error)
     if (family)
         return FAIL_AT(&text, 0, GRID_ERR_UNSUPPORTED, "%s rules are not supported: '%.100s'", family, text.exact);
     if (is_table_name(text.lower))
-        return FAIL_AT(&text, 0, GRID_ERR_UNSUPPORTED,
-                       "rule tables are not supported, and '%.100s' is not a two-state rule such as B3/S23",
-                       text.exact);
+        return FAIL_AT(
+            &text, 0, GRID_ERR_UNSUPPORTED,
+            "unknown rule name '%.100s': spell a two-state rule out, as in B36/S23; rule tables are not supported",
+            text.exact);
     return parse_birth_and_survival(&text, rule);
 }
 

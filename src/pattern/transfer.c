@@ -128,8 +128,7 @@ static grid_status fill_board(const grid_pattern *pattern, grid_rect bounds, con
     if (status == GRID_OK) status = write_cells(&pattern->cells, shift, life);
     if (status == GRID_OK) return GRID_OK;
     if (status != GRID_ERR_LIMIT) return grid_fail_plainly(error, status);
-    return grid_fail(error, status, 0, 0,
-                     "the pattern lies past the end of the plane, 2^62 - 64 cells from the origin");
+    return grid_fail(error, status, 0, 0, "the pattern lies past the end of the plane, which starts at 64 - 2^62");
 }
 
 grid_status grid_pattern_create_life(const grid_pattern *pattern, const grid_allocator *allocator, grid_life **life,
