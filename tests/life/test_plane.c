@@ -140,7 +140,6 @@ static void the_end_of_the_plane_is_an_error_and_loses_nothing(void **state)
         assert_int_equal(grid_life_get(life, too_far[i], too_far[i]), 0);
         assert_ok(grid_life_write(life, too_far[i], 0, &dead));
     }
-    for (int alive = 1; alive >= 0; alive--) assert_ok(grid_life_set(life, -FARTHEST, FARTHEST + 63, alive));
     write_picture(life, FARTHEST - 2, FARTHEST - 2, GLIDER);
     write_picture(life, -FARTHEST + 1, -FARTHEST + 1, "OO/OO");
     assert_int_equal(grid_life_advance(life, 1000), GRID_ERR_LIMIT);
@@ -149,6 +148,8 @@ static void the_end_of_the_plane_is_an_error_and_loses_nothing(void **state)
     grid_rect bounds;
     assert_true(grid_life_bounds(life, &bounds));
     assert_true(bounds.x == -FARTHEST + 1 && bounds.width > 2 * FARTHEST);
+    assert_ok(grid_life_set(life, -FARTHEST, FARTHEST + 63, 1));
+    assert_int_equal(grid_life_get(life, -FARTHEST, FARTHEST + 63), 1);
     grid_life_destroy(life);
 }
 
