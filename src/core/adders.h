@@ -15,9 +15,9 @@ VEC_INLINE vec_sum half_add(vec a, vec b)
 VEC_INLINE vec_sum full_add(vec a, vec b, vec c)
 {
 #ifdef VEC_TERNARY
-    vec low = VEC_TERNARY(a, b, c, VEC_A ^ VEC_B ^ VEC_C);
+    vec low = VEC_TERNARY(a, b, c, VEC_ODD);
     /* Where `b` and `c` differ, the carry is the opposite of `low`. So `a` need not be kept. */
-    return (vec_sum){low, VEC_TERNARY(b, c, low, (VEC_A & VEC_B) | ((VEC_A | VEC_B) & ~VEC_C))};
+    return (vec_sum){low, VEC_TERNARY(b, c, low, VEC_MAJORITY_WITH_NOT_C)};
 #else
     vec_sum first = half_add(a, b), second = half_add(first.low, c);
     return (vec_sum){second.low, vec_or(first.high, second.high)};

@@ -20,7 +20,14 @@ typedef __m512i vec;
 
 /* Any function of three inputs, written as `formula` in VEC_A, VEC_B and VEC_C. The instruction overwrites `a`, so an
    input that is not needed afterward saves a copy there. */
-enum { VEC_A = 0xF0, VEC_B = 0xCC, VEC_C = 0xAA };
+enum {
+    VEC_A = 0xF0,
+    VEC_B = 0xCC,
+    VEC_C = 0xAA,
+    VEC_ODD = VEC_A ^ VEC_B ^ VEC_C,
+    VEC_MAJORITY = (VEC_A & VEC_B) | ((VEC_A | VEC_B) & VEC_C),
+    VEC_MAJORITY_WITH_NOT_C = (VEC_A & VEC_B) | ((VEC_A | VEC_B) & ~VEC_C)
+};
 #define VEC_TERNARY(a, b, c, formula) _mm512_ternarylogic_epi64(a, b, c, (formula)&0xFF)
 
 VEC_INLINE vec vec_load(const uint64_t *words)

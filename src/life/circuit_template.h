@@ -65,17 +65,15 @@ VEC_INLINE vec next_by_life(vec cell, vec_sum outer, vec_sum b, vec_sum c)
     /* Three gates that the pair shares, and four of its own. With two for a row's sum, that is 7.5 a row. They came
        from a search: `three_or_four` is right wherever the total is odd or the cell is alive. */
     enum {
-        MAJORITY = (VEC_A & VEC_B) | ((VEC_A | VEC_B) & VEC_C),
-        MAJORITY_WITH_NOT_C = (VEC_A & VEC_B) | ((VEC_A | VEC_B) & ~VEC_C),
         A_DIFFERS_FROM_BOTH = (VEC_A ^ VEC_B) & (VEC_A ^ VEC_C),
         IF_A_THEN_B_ELSE_C = (VEC_A & VEC_B) | (~VEC_A & VEC_C),
-        EXACTLY_ONE = (VEC_A ^ VEC_B ^ VEC_C) & ~MAJORITY
+        EXACTLY_ONE = VEC_ODD & ~VEC_MAJORITY
     };
-    vec first_two = VEC_TERNARY(b.high, c.high, b.low, MAJORITY);
-    vec second_two = VEC_TERNARY(b.high, c.high, b.low, MAJORITY_WITH_NOT_C);
+    vec first_two = VEC_TERNARY(b.high, c.high, b.low, VEC_MAJORITY);
+    vec second_two = VEC_TERNARY(b.high, c.high, b.low, VEC_MAJORITY_WITH_NOT_C);
     vec parity_decides = VEC_TERNARY(second_two, b.low, c.low, A_DIFFERS_FROM_BOTH);
 
-    vec odd = VEC_TERNARY(outer.low, b.low, c.low, VEC_A ^ VEC_B ^ VEC_C);
+    vec odd = VEC_TERNARY(outer.low, b.low, c.low, VEC_ODD);
     vec last_two = VEC_TERNARY(parity_decides, odd, second_two, IF_A_THEN_B_ELSE_C);
     vec three_or_four = VEC_TERNARY(last_two, first_two, outer.high, EXACTLY_ONE);
     return VEC_TERNARY(three_or_four, odd, cell, VEC_A & (VEC_B | VEC_C));

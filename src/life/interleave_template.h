@@ -23,9 +23,10 @@ VEC_INLINE void trade_fields(vec *a, vec *b, int bits)
 {
     vec low_fields = vec_splat(UINT64_MAX / (((uint64_t)1 << bits) + 1));
 #ifdef VEC_TERNARY
+    enum { IF_C_THEN_A_ELSE_B = (VEC_A & VEC_C) | (VEC_B & ~VEC_C) };
     vec a_lowered = vec_shift_right(*a, bits), b_raised = vec_shift_left(*b, bits);
-    *a = VEC_TERNARY(*a, b_raised, low_fields, (VEC_A & VEC_C) | (VEC_B & ~VEC_C));
-    *b = VEC_TERNARY(a_lowered, *b, low_fields, (VEC_A & VEC_C) | (VEC_B & ~VEC_C));
+    *a = VEC_TERNARY(*a, b_raised, low_fields, IF_C_THEN_A_ELSE_B);
+    *b = VEC_TERNARY(a_lowered, *b, low_fields, IF_C_THEN_A_ELSE_B);
 #else
     vec difference = vec_and(vec_xor(vec_shift_right(*a, bits), *b), low_fields);
     *a = vec_xor(*a, vec_shift_left(difference, bits));
