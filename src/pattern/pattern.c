@@ -38,7 +38,7 @@ void grid_pattern_destroy(grid_pattern *pattern)
 const char *grid_pattern_note(const grid_pattern *pattern, size_t index)
 {
     for (int note = 0; note < GRID_NOTE_COUNT; note++) {
-        bool holds = note == GRID_NOTE_MOVED ? grid_pattern_place(pattern, pattern->board).moved : pattern->notes[note];
+        bool holds = note == GRID_NOTE_MOVED ? grid_pattern_place(pattern).moved : pattern->notes[note];
         if (holds && index-- == 0) return note_texts[note];
     }
     return NULL;

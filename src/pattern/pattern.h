@@ -51,6 +51,6 @@ typedef struct grid_placement {
     bool fits;
 } grid_placement;
 
-grid_placement grid_pattern_place(const grid_pattern *pattern, grid_board board);
+grid_placement grid_pattern_place(const grid_pattern *pattern);
 
 #endif

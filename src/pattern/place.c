@@ -27,8 +27,9 @@ static int64_t keep_within(int64_t start, int64_t length, int64_t edge, int64_t 
     return grid_max(edge, grid_min(start, edge + room - length));
 }
 
-grid_placement grid_pattern_place(const grid_pattern *pattern, grid_board board)
+grid_placement grid_pattern_place(const grid_pattern *pattern)
 {
+    grid_board board = pattern->board;
     if (!pattern->cells.count) return (grid_placement){.fits = true};
     grid_rect asked = pattern->cells.bounds;
     asked.x = pattern->position.x;
@@ -47,7 +48,7 @@ grid_placement grid_pattern_place(const grid_pattern *pattern, grid_board board)
 
 bool grid_pattern_bounds(const grid_pattern *pattern, grid_rect *bounds)
 {
-    *bounds = grid_pattern_place(pattern, pattern->board).bounds;
+    *bounds = grid_pattern_place(pattern).bounds;
     return bounds->width > 0;
 }
 

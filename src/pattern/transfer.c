@@ -136,7 +136,7 @@ grid_status grid_pattern_create_life(const grid_pattern *pattern, const grid_all
 {
     *life = NULL;
     grid_board board = pattern->board;
-    grid_placement place = grid_pattern_place(pattern, board);
+    grid_placement place = grid_pattern_place(pattern);
     if (!place.fits)
         return grid_fail(error, GRID_ERR_LIMIT, 0, 0,
                          "the pattern is %" PRId64 "x%" PRId64 ", and does not fit on a %" PRId32 "x%" PRId32 " board",
