@@ -32,6 +32,15 @@ function(grid_add_folders parent)
     endforeach()
 endfunction()
 
+# grid_add_example_library(NAME file...)
+# Code that programs or their tests share, built only when one needs it. Its headers are named from examples/.
+function(grid_add_example_library name)
+    add_library(${name} STATIC EXCLUDE_FROM_ALL ${ARGN})
+    grid_set_compile_options(${name})
+    target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/examples")
+    target_link_libraries(${name} PUBLIC grid::grid)
+endfunction()
+
 # grid_add_executable(NAME SOURCES file... [LIBRARIES library...])
 # A program that sees libgrid's public headers and is not installed.
 function(grid_add_executable name)

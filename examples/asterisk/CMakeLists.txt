@@ -1,8 +1,5 @@
 # The game itself, down to its pixels, with no I/O and no heap.
-add_library(grid_asterisk_game STATIC EXCLUDE_FROM_ALL caption.c font.c formats.c frame.c game.c level.c pilot.c play.c)
-grid_set_compile_options(grid_asterisk_game)
-target_include_directories(grid_asterisk_game PUBLIC "${PROJECT_SOURCE_DIR}/examples")
-target_link_libraries(grid_asterisk_game PUBLIC grid::grid)
+grid_add_example_library(grid_asterisk_game caption.c font.c formats.c frame.c game.c level.c pilot.c play.c)
 
 if(NOT UNIX)
     message(STATUS "Leaving out grid-asterisk: it needs POSIX and getopt_long")

@@ -2,13 +2,10 @@
 if(NOT UNIX)
     return()
 endif()
-add_library(grid_example_common STATIC EXCLUDE_FROM_ALL
+grid_add_example_library(grid_example_common
     classics.c cli.c clock.c input_file.c interrupt.c life_options.c life_setup.c life_summary.c options.c
     output_file.c)
-grid_set_compile_options(grid_example_common)
-target_include_directories(grid_example_common PUBLIC "${PROJECT_SOURCE_DIR}/examples")
 target_compile_definitions(grid_example_common PUBLIC _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
-target_link_libraries(grid_example_common PUBLIC grid::grid)
 
 # The full-screen view, where ncursesw is found.
 grid_find_module(GRID_NCURSES ncursesw)

@@ -1,8 +1,5 @@
 # The parser and type checker.
-add_library(grid_hexgen_tree STATIC EXCLUDE_FROM_ALL expression.c parser.c tree.c)
-grid_set_compile_options(grid_hexgen_tree)
-target_include_directories(grid_hexgen_tree PUBLIC "${PROJECT_SOURCE_DIR}/examples")
-target_link_libraries(grid_hexgen_tree PUBLIC grid::grid)
+grid_add_example_library(grid_hexgen_tree expression.c parser.c tree.c)
 
 if(NOT UNIX)
     message(STATUS "Leaving out grid-hexgen: it needs POSIX and getopt_long")
