@@ -1,6 +1,6 @@
 #!/bin/sh
-# Includes point one way: core <- bitmap <- life <- pattern, and core, bitmap <- hex. A module sees only those private
-# headers of another that are meant to be shared, and public headers and examples see none.
+# Includes point one way, as docs/architecture.md draws them. A module sees only those private headers of another that
+# are meant to be shared, and public headers and examples see none.
 set -eu
 cd "$(dirname "$0")/../.."
 
@@ -11,15 +11,17 @@ find include src examples -name node_modules -prune -o -name '*.[ch]' -print | s
         uses["bitmap"] = "core|bitmap"
         uses["life"] = "core|bitmap|life"
         uses["pattern"] = "core|bitmap|life|pattern"
-        uses["hex"] = "core|bitmap|hex"
-        uses["grid"] = "core|bitmap|life|pattern|hex"
-        shared = "^(core/.*|bitmap/rows|bitmap/lane_totals|life/exposed)[.]h$"
+        uses["search"] = "core|bitmap|search"
+        uses["hex"] = "core|bitmap|search|hex"
+        uses["square"] = "core|bitmap|search|square"
+        uses["grid"] = "core|bitmap|life|pattern|hex|square"
+        shared = "^(core/.*|search/.*|bitmap/rows|bitmap/lane_totals|life/exposed)[.]h$"
     }
 
     function module_of_public(name) {
         sub(/.*\//, "", name)
         sub(/[._].*/, "", name)
-        return name == "collide" ? "bitmap" : name == "rule" ? "life" : name
+        return name ~ /^(collide|mask)$/ ? "bitmap" : name == "rule" ? "life" : name
     }
 
     function exists(path,    line, found) {
