@@ -1,4 +1,11 @@
+target_sources(grid PRIVATE cells.c pattern.c place.c probe.c rule.c scan.c text.c transfer.c)
+
+# Reading.
 target_sources(grid PRIVATE
-    apgcode.c cells.c comments.c formats.c macrocell_read.c macrocell_write.c pattern.c picture_read.c picture_write.c
-    place.c probe.c reader.c rle_header.c rle_read.c rle_runs.c rle_write.c rule.c scan.c sink.c source.c text.c
-    transfer.c writing.c)
+    formats/apgcode.c formats/comments.c formats/macrocell_read.c formats/plaintext_read.c formats/read.c
+    formats/reader.c formats/rle_header.c formats/rle_read.c formats/rle_runs.c formats/source.c)
+
+# Writing.
+target_sources(grid PRIVATE
+    formats/macrocell_write.c formats/plaintext_write.c formats/rle_write.c formats/sink.c formats/write.c
+    formats/writing.c)

@@ -8,7 +8,7 @@ cd "$(dirname "$0")/../.."
 need clang libclang-rt-dev llvm
 mkdir -p build/fuzz
 # Only the parsers and writers: the vector kernels would take minutes to instrument.
-find src/pattern/*.c src/life/rule*.c ! -name transfer.c -exec \
+find src/pattern src/life/rule*.c -name '*.c' ! -name transfer.c -exec \
     clang -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Iinclude -Isrc \
     -o build/fuzz/pattern tests/fuzz/pattern.c src/core/error.c src/core/memory.c src/core/status.c \
     src/life/hensel.c src/life/circuit.c {} +

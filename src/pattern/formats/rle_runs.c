@@ -1,5 +1,5 @@
 /* Reading the runs of an RLE file: `[count]tag`, up to the '!'. */
-#include "pattern/rle.h"
+#include "pattern/formats/rle.h"
 #include "pattern/scan.h"
 
 #define TWO_STATES_ONLY "is a cell state that a two-state rule lacks"

@@ -1,11 +1,11 @@
 /* The formats that spell out each cell: plaintext, dblife, Life 1.05 and Life 1.06. Real files mix their features. */
-#ifndef GRID_PATTERN_PICTURE_H
-#define GRID_PATTERN_PICTURE_H
+#ifndef GRID_PATTERN_FORMATS_PLAINTEXT_H
+#define GRID_PATTERN_FORMATS_PLAINTEXT_H
 
+#include "pattern/formats/sink.h"
 #include "pattern/pattern.h"
-#include "pattern/sink.h"
 
-typedef struct grid_picture {
+typedef struct grid_plaintext {
     bool blocks;    /* Life 1.05 or 1.06: cells come in any order, and blank lines mean nothing */
     grid_cell next; /* the start of the next row */
     int64_t rows;
@@ -14,22 +14,22 @@ typedef struct grid_picture {
     bool has_counts, has_dots;
     size_t indent;       /* of the first row */
     int64_t spaced_line; /* the first whose spaces might stand for dead cells */
-} grid_picture;
+} grid_plaintext;
 
 /* Whether a line can only be a row. With `counted`, one such as "3o" is a row and not RLE. */
-bool grid_picture_is_row(const char *text, bool counted);
+bool grid_plaintext_is_row(const char *text, bool counted);
 
 /* Whether a line is more like a row, perhaps mistyped, than like prose. */
-bool grid_picture_resembles_row(const char *text);
+bool grid_plaintext_resembles_row(const char *text);
 
-bool grid_picture_is_pair(const char *text);
+bool grid_plaintext_is_pair(const char *text);
 
 /* Whether it is a dblife line such as "1k45h@!", which moves the whole pattern. */
-bool grid_picture_is_move(const char *text);
+bool grid_plaintext_is_move(const char *text);
 
-void grid_picture_start(grid_reader *reader, bool blocks);
-grid_status grid_picture_read_line(grid_reader *reader, const char *text);
-grid_status grid_picture_finish(grid_reader *reader);
+void grid_plaintext_start(grid_reader *reader, bool blocks);
+grid_status grid_plaintext_read_line(grid_reader *reader, const char *text);
+grid_status grid_plaintext_finish(grid_reader *reader);
 
 /* These refuse a pattern that is too large before they write anything. */
 grid_status grid_plaintext_write(const grid_pattern *pattern, grid_sink *sink, grid_error *error);

@@ -1,7 +1,7 @@
 /* Reading a macrocell file. A few lines can describe any number of cells, so each node is measured as it is read. */
 #include "core/memory.h"
+#include "pattern/formats/reader.h"
 #include "pattern/probe.h"
-#include "pattern/reader.h"
 #include "pattern/scan.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 /* The lines that several formats write alike. */
-#ifndef GRID_PATTERN_WRITING_H
-#define GRID_PATTERN_WRITING_H
+#ifndef GRID_PATTERN_FORMATS_WRITING_H
+#define GRID_PATTERN_FORMATS_WRITING_H
 
+#include "pattern/formats/sink.h"
 #include "pattern/pattern.h"
-#include "pattern/sink.h"
 
 /* Writes `prefix`, the rule with its board, and a newline. */
 void grid_write_rule(const grid_pattern *pattern, const char *prefix, grid_sink *sink);

@@ -1,6 +1,6 @@
 /* Writing plaintext and Life 1.06. What they cannot hold goes in comments, which end with the CXRLE line. */
-#include "pattern/picture.h"
-#include "pattern/writing.h"
+#include "pattern/formats/plaintext.h"
+#include "pattern/formats/writing.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Reading an apgcode: a prefix such as "xq4_", then strips five rows high, a character to a column. */
-#include "pattern/reader.h"
+#include "pattern/formats/reader.h"
 #include "pattern/scan.h"
 
 #include <inttypes.h>

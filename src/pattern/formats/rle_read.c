@@ -1,5 +1,5 @@
 /* Reading the lines of an RLE file that follow its header. */
-#include "pattern/reader.h"
+#include "pattern/formats/reader.h"
 #include "pattern/scan.h"
 
 #include <string.h>

@@ -1,10 +1,10 @@
 /* The RLE format. */
-#ifndef GRID_PATTERN_RLE_H
-#define GRID_PATTERN_RLE_H
+#ifndef GRID_PATTERN_FORMATS_RLE_H
+#define GRID_PATTERN_FORMATS_RLE_H
 
+#include "pattern/formats/sink.h"
+#include "pattern/formats/source.h"
 #include "pattern/pattern.h"
-#include "pattern/sink.h"
-#include "pattern/source.h"
 
 grid_status grid_rle_read_line(grid_reader *reader, const char *text);
 grid_status grid_rle_finish(grid_reader *reader);

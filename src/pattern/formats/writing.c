@@ -1,5 +1,5 @@
 /* Writing the rule, position and description. */
-#include "pattern/writing.h"
+#include "pattern/formats/writing.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* A file as lines of UTF-8, whatever its encoding and line ends. */
-#ifndef GRID_PATTERN_SOURCE_H
-#define GRID_PATTERN_SOURCE_H
+#ifndef GRID_PATTERN_FORMATS_SOURCE_H
+#define GRID_PATTERN_FORMATS_SOURCE_H
 
 #include "core/error.h"
 #include "pattern/text.h"

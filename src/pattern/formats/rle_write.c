@@ -1,6 +1,6 @@
 /* Writing extended RLE. */
-#include "pattern/rle.h"
-#include "pattern/writing.h"
+#include "pattern/formats/rle.h"
+#include "pattern/formats/writing.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 /* Telling an RLE header, and the start of the cells, from the text that people paste around them. */
-#include "pattern/rle.h"
+#include "pattern/formats/rle.h"
 #include "pattern/scan.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Filling the output buffer, and passing it on. */
-#include "pattern/sink.h"
+#include "pattern/formats/sink.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Decoding a file's bytes, and cutting them into lines. */
-#include "pattern/source.h"
+#include "pattern/formats/source.h"
 
 #include <string.h>
 

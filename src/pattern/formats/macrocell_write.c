@@ -1,7 +1,7 @@
 /* Writing a macrocell file: split the cells into quadrants, and write each square the first time that it is seen. */
 #include "core/memory.h"
-#include "pattern/macrocell.h"
-#include "pattern/writing.h"
+#include "pattern/formats/macrocell.h"
+#include "pattern/formats/writing.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Buffered output through a write callback. */
-#ifndef GRID_PATTERN_SINK_H
-#define GRID_PATTERN_SINK_H
+#ifndef GRID_PATTERN_FORMATS_SINK_H
+#define GRID_PATTERN_FORMATS_SINK_H
 
 #include "core/error.h"
 

@@ -1,5 +1,5 @@
 /* Reading the '#' and '!' lines, which hold the description, and may hold the rule, position and generation. */
-#include "pattern/reader.h"
+#include "pattern/formats/reader.h"
 #include "pattern/scan.h"
 
 #include <string.h>

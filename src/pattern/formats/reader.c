@@ -1,5 +1,5 @@
 /* Telling the format from the lines, and handing each line to that format. */
-#include "pattern/reader.h"
+#include "pattern/formats/reader.h"
 
 #include "pattern/scan.h"
 
@@ -71,7 +71,7 @@ static grid_syntax named_syntax(const char *text)
 {
     if (grid_take_word(&text, "[m2]")) return GRID_SYNTAX_MACROCELL;
     bool life = grid_take_word(&text, "#") && grid_take_word(&text, "life") && grid_take_word(&text, "1.0");
-    return life && grid_is_digit(text[0]) && !*grid_skip_markup(text + 1) ? GRID_SYNTAX_PICTURE : GRID_SYNTAX_UNKNOWN;
+    return life && grid_is_digit(text[0]) && !*grid_skip_markup(text + 1) ? GRID_SYNTAX_PLAINTEXT : GRID_SYNTAX_UNKNOWN;
 }
 
 static grid_status read_signature(grid_reader *reader, grid_syntax syntax)
@@ -79,7 +79,7 @@ static grid_status read_signature(grid_reader *reader, grid_syntax syntax)
     if (reader->certain && reader->started) return stop_at_next_pattern(reader);
     if (reader->certain) return GRID_OK;
     grid_reader_restart(reader, syntax);
-    if (syntax == GRID_SYNTAX_PICTURE) grid_picture_start(reader, true);
+    if (syntax == GRID_SYNTAX_PLAINTEXT) grid_plaintext_start(reader, true);
     reader->certain = true;
     return GRID_OK;
 }
@@ -111,9 +111,10 @@ static bool find_header(const grid_reader *reader, const char *text, grid_rle_he
 static grid_syntax guess_syntax(const grid_reader *reader, const char *text)
 {
     if (grid_is_apgcode(text)) return GRID_SYNTAX_APGCODE;
-    if (grid_picture_is_pair(text) || grid_picture_is_row(text, reader->has_plain_comment)) return GRID_SYNTAX_PICTURE;
+    if (grid_plaintext_is_pair(text) || grid_plaintext_is_row(text, reader->has_plain_comment))
+        return GRID_SYNTAX_PLAINTEXT;
     if (grid_rle_looks_like_cells(text)) return GRID_SYNTAX_RLE;
-    return grid_picture_resembles_row(text) ? GRID_SYNTAX_PICTURE : GRID_SYNTAX_UNKNOWN;
+    return grid_plaintext_resembles_row(text) ? GRID_SYNTAX_PLAINTEXT : GRID_SYNTAX_UNKNOWN;
 }
 
 static grid_status read_cells(grid_reader *reader, const char *text)
@@ -121,7 +122,7 @@ static grid_status read_cells(grid_reader *reader, const char *text)
     if (reader->fault != GRID_OK) return GRID_OK;
     switch (reader->syntax) {
     case GRID_SYNTAX_RLE: return defer(reader, grid_rle_read_line(reader, text));
-    case GRID_SYNTAX_PICTURE: return defer(reader, grid_picture_read_line(reader, text));
+    case GRID_SYNTAX_PLAINTEXT: return defer(reader, grid_plaintext_read_line(reader, text));
     case GRID_SYNTAX_MACROCELL: return grid_macrocell_read_line(reader, text);
     default: return defer(reader, grid_apgcode_read(reader, text));
     }
@@ -130,7 +131,7 @@ static grid_status read_cells(grid_reader *reader, const char *text)
 /* A line before any cells, or after an apgcode, which may be only the title of what follows. */
 static grid_status read_opening(grid_reader *reader, const char *text)
 {
-    if (!*text || grid_picture_is_move(text)) return GRID_OK;
+    if (!*text || grid_plaintext_is_move(text)) return GRID_OK;
     for (size_t i = 0; i < sizeof text_signatures / sizeof *text_signatures; i++) {
         const char *rest = text;
         if (grid_take_word(&rest, text_signatures[i].start)) return refuse(reader->source, &text_signatures[i]);
@@ -141,15 +142,15 @@ static grid_status read_opening(grid_reader *reader, const char *text)
     if (syntax == GRID_SYNTAX_UNKNOWN) return grid_reader_skip_prose(reader);
     if (syntax == reader->syntax) return stop_at_next_pattern(reader);
     grid_reader_restart(reader, syntax);
-    if (syntax == GRID_SYNTAX_PICTURE)
-        grid_picture_start(reader, grid_picture_is_pair(text) || (reader->has_position && !reader->has_extension));
+    if (syntax == GRID_SYNTAX_PLAINTEXT)
+        grid_plaintext_start(reader, grid_plaintext_is_pair(text) || (reader->has_position && !reader->has_extension));
     return read_cells(reader, text);
 }
 
 /* Whether tentative rows were only a title, such as "***", above RLE that has no header. */
 static bool follows_title(const grid_reader *reader, const char *text)
 {
-    return reader->syntax == GRID_SYNTAX_PICTURE && !reader->certain && strchr(text, '$') &&
+    return reader->syntax == GRID_SYNTAX_PLAINTEXT && !reader->certain && strchr(text, '$') &&
            grid_rle_looks_like_cells(text) && strpbrk(text, "bo");
 }
 
@@ -194,7 +195,7 @@ static grid_status finish_format(grid_reader *reader)
 {
     switch (reader->syntax) {
     case GRID_SYNTAX_RLE: return grid_rle_finish(reader);
-    case GRID_SYNTAX_PICTURE: return grid_picture_finish(reader);
+    case GRID_SYNTAX_PLAINTEXT: return grid_plaintext_finish(reader);
     case GRID_SYNTAX_MACROCELL: return grid_macrocell_finish(reader);
     default: return GRID_OK;
     }

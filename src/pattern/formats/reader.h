@@ -4,17 +4,17 @@
  * Headers may be missing and prose may come first, so a title such as "bob" or "***" can pass for cells. Until a
  * header makes the format certain, the cells and any fault in them are tentative: a later header starts afresh.
  */
-#ifndef GRID_PATTERN_READER_H
-#define GRID_PATTERN_READER_H
+#ifndef GRID_PATTERN_FORMATS_READER_H
+#define GRID_PATTERN_FORMATS_READER_H
 
-#include "pattern/macrocell.h"
-#include "pattern/picture.h"
-#include "pattern/rle.h"
+#include "pattern/formats/macrocell.h"
+#include "pattern/formats/plaintext.h"
+#include "pattern/formats/rle.h"
 
 typedef enum grid_syntax {
     GRID_SYNTAX_UNKNOWN,
     GRID_SYNTAX_RLE,
-    GRID_SYNTAX_PICTURE,
+    GRID_SYNTAX_PLAINTEXT,
     GRID_SYNTAX_MACROCELL,
     GRID_SYNTAX_APGCODE
 } grid_syntax;
@@ -37,7 +37,7 @@ struct grid_reader {
     grid_cell position, size;
 
     grid_rle_body body;
-    grid_picture picture;
+    grid_plaintext plaintext;
     grid_quadtree tree;
 };
 

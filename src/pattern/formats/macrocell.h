@@ -1,9 +1,9 @@
 /* Golly's macrocell format: a quadtree that names each distinct square once. A node of level n is 2^n cells wide. */
-#ifndef GRID_PATTERN_MACROCELL_H
-#define GRID_PATTERN_MACROCELL_H
+#ifndef GRID_PATTERN_FORMATS_MACROCELL_H
+#define GRID_PATTERN_FORMATS_MACROCELL_H
 
+#include "pattern/formats/sink.h"
 #include "pattern/pattern.h"
-#include "pattern/sink.h"
 
 /* A leaf is 8 cells wide and fits in a word, a byte to a row. A block is 64 wide, a word to a row. */
 enum { GRID_LEAF_LEVEL = 3, GRID_LEAF = 8, GRID_BLOCK_LEVEL = 6, GRID_BLOCK = 64, GRID_TOP_LEVEL = 63 };
