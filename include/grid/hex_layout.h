@@ -66,7 +66,10 @@ GRID_API grid_hex_layout grid_hex_layout_from_sprite(grid_hex_orientation orient
 /**
  * Returns the layout of a Tiled map whose top-left corner is at (0, 0).
  *
- * Tiled places a tile by its top-left corner, which is the `min` of its grid_hex_pixel_bounds().
+ * A hex's grid_hex_pixel_bounds() are the cell that Tiled 1.10.1 and later give it. Tiled works in whole pixels, so a
+ * cell can be one pixel narrower or shorter than the tile, and it draws the tile from the cell's bottom-left corner.
+ * To zoom, scale the layout's `size` and `origin`, not these arguments. Sizes that Tiled cannot draw, such as those
+ * with a fraction or under 2, are not rounded.
  *
  * @param kind         `staggeraxis` y is an R kind and x a Q kind; `staggerindex` says odd or even.
  * @param tile_width   The map's `tilewidth`.

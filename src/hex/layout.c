@@ -14,6 +14,22 @@ grid_hex_layout grid_hex_layout_from_sprite(grid_hex_orientation orientation, do
     return grid_hex_layout_make(orientation, (grid_point){width / extent.x, height / extent.y}, origin);
 }
 
+static bool is_whole(double length)
+{
+    return length == trunc(length);
+}
+
+/* The cell that Tiled gives a tile, as (along, across) its lane. Tiled halves whole pixels and drops the remainder,
+   both for the shift of every other lane and for the two pointed caps. See RenderParams in its hexagonalrenderer.cpp.
+ */
+static grid_point tiled_cell(grid_point tile, double side_length)
+{
+    bool whole = is_whole(tile.x) && is_whole(tile.y) && is_whole(side_length);
+    bool drawable = fabs(tile.x) >= 2 && fabs(tile.y) >= 2 && fabs(side_length) <= fabs(tile.y);
+    if (!whole || !drawable) return tile;
+    return (grid_point){2 * trunc(tile.x / 2), side_length + 2 * trunc((tile.y - side_length) / 2)};
+}
+
 grid_hex_layout grid_hex_layout_from_tiled(grid_hex_offset_kind kind, double tile_width, double tile_height,
                                            double side_length)
 {
@@ -22,11 +38,12 @@ grid_hex_layout grid_hex_layout_from_tiled(grid_hex_offset_kind kind, double til
     grid_hex_orientation orientation = flat ? GRID_HEX_FLAT : GRID_HEX_POINTY;
     if (!pointy && !flat) orientation = GRID_HEX_ORIENTATION_FORCE_32;
 
-    /* The even kinds push the first row or column in by half a tile. */
-    grid_point origin = {kind == GRID_HEX_EVEN_R ? tile_width : tile_width / 2,
-                         kind == GRID_HEX_EVEN_Q ? tile_height : tile_height / 2};
-    grid_hex_layout layout = grid_hex_layout_from_sprite(orientation, tile_width, tile_height, origin);
-    layout.side_ratio = side_length / (flat ? tile_width : tile_height);
+    grid_point cell = hex_turn(flat, tiled_cell(hex_turn(flat, (grid_point){tile_width, tile_height}), side_length));
+
+    /* The even kinds push the first row or column in by half a cell. */
+    grid_point origin = {kind == GRID_HEX_EVEN_R ? cell.x : cell.x / 2, kind == GRID_HEX_EVEN_Q ? cell.y : cell.y / 2};
+    grid_hex_layout layout = grid_hex_layout_from_sprite(orientation, cell.x, cell.y, origin);
+    layout.side_ratio = side_length / (flat ? cell.x : cell.y);
     return layout;
 }
 

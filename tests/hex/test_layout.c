@@ -51,13 +51,29 @@ static void an_edge_faces_its_neighbor_and_a_vertex_has_one_position(void **stat
     }
 }
 
-static void an_odd_side_length_gives_a_pitch_of_half_a_pixel(void **state)
+static grid_box tiled_cell(grid_hex_offset_kind kind, grid_point tile, double side, int32_t col, int32_t row)
 {
-    (void)state;
-    grid_hex_layout layout = grid_hex_layout_from_tiled(GRID_HEX_ODD_R, 16, 16, 1);
-    assert_true(grid_hex_to_pixel(&layout, HEX(0, 1)).y - grid_hex_to_pixel(&layout, HEX(0, 0)).y == 8.5);
+    grid_hex_layout layout = grid_hex_layout_from_tiled(kind, tile.x, tile.y, side);
+    grid_hex hex = grid_hex_from_offset((grid_hex_offset){col, row}, kind);
+    return grid_hex_pixel_bounds(&layout, &hex, 1);
 }
 
+/* tmxrasterizer drew these. The `tiled` check compares many more. */
+static void odd_tiles_do_not_drift(void **state)
+{
+    (void)state;
+    assert_exactly(tiled_cell(GRID_HEX_ODD_R, POINT(32, 32), 15, 49, 49).min, 1584, 1127);
+    assert_exactly(tiled_cell(GRID_HEX_ODD_R, POINT(55, 64), 32, 38, 38).min, 2052, 1824);
+    assert_exactly(tiled_cell(GRID_HEX_ODD_R, POINT(16, 16), 1, 0, 2).min, 0, 16);
+}
+
+static void tiles_of_fractional_size_are_not_rounded(void **state)
+{
+    (void)state;
+    assert_exactly(tiled_cell(GRID_HEX_ODD_R, POINT(27.5, 33), 16, 2, 2).min, 55, 49);
+}
+
+/* The expected cells are in the integer arithmetic of Tiled 1.12. */
 static void tiles_land_exactly_where_tiled_puts_them(void **state)
 {
     (void)state;
@@ -66,17 +82,17 @@ static void tiles_land_exactly_where_tiled_puts_them(void **state)
         grid_hex_offset_kind kind = (grid_hex_offset_kind)(i % 4);
         bool rows = kind == GRID_HEX_ODD_R || kind == GRID_HEX_EVEN_R;
         bool odd = kind == GRID_HEX_ODD_R || kind == GRID_HEX_ODD_Q;
-        int32_t width = test_random_between(&random, 1, 512), height = test_random_between(&random, 1, 512);
-        double side = test_random_between(&random, 0, rows ? height : width);
+        int32_t width = test_random_between(&random, 2, 512), height = test_random_between(&random, 2, 512);
+        int32_t side = test_random_between(&random, 0, rows ? height : width);
         int32_t col = test_random_between(&random, -999, 999), row = test_random_between(&random, -999, 999);
-        double shift = ((rows ? row : col) % 2 != 0) == odd ? 0.5 : 0;
-        double left = rows ? (col + shift) * width : col * (width + side) / 2;
-        double top = rows ? row * (height + side) / 2 : (row + shift) * height;
+        int32_t side_x = rows ? 0 : side, cap_x = (width - side_x) / 2, step_x = cap_x + side_x;
+        int32_t side_y = rows ? side : 0, cap_y = (height - side_y) / 2, step_y = cap_y + side_y;
+        bool shifted = ((rows ? row : col) % 2 != 0) == odd;
+        int32_t left = (rows ? 2 * col + shifted : col) * step_x, top = (rows ? row : 2 * row + shifted) * step_y;
 
-        grid_hex_layout layout = grid_hex_layout_from_tiled(kind, width, height, side);
-        grid_hex hex = grid_hex_from_offset((grid_hex_offset){col, row}, kind);
-        assert_exactly(grid_hex_to_pixel(&layout, hex), left + width / 2.0, top + height / 2.0);
-        assert_exactly(grid_hex_pixel_bounds(&layout, &hex, 1).min, left, top);
+        grid_box cell = tiled_cell(kind, POINT(width, height), side, col, row);
+        assert_exactly(cell.min, left, top);
+        assert_exactly(cell.max, left + step_x + cap_x, top + step_y + cap_y);
     }
 }
 
@@ -208,7 +224,7 @@ TEST_MAIN(cmocka_unit_test(edges_and_vertices_are_picked_at_any_scale),
           cmocka_unit_test(centers_follow_the_matrices_of_the_guide),
           cmocka_unit_test(corners_and_bounds_follow_the_angles_of_the_guide),
           cmocka_unit_test(an_edge_faces_its_neighbor_and_a_vertex_has_one_position),
-          cmocka_unit_test(an_odd_side_length_gives_a_pitch_of_half_a_pixel),
+          cmocka_unit_test(odd_tiles_do_not_drift), cmocka_unit_test(tiles_of_fractional_size_are_not_rounded),
           cmocka_unit_test(tiles_land_exactly_where_tiled_puts_them),
           cmocka_unit_test(godot_and_unity_grids_have_layouts),
           cmocka_unit_test(no_edge_or_vertex_is_nearer_than_the_picked_one),
