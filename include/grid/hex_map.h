@@ -1,6 +1,6 @@
 /**
  * @file
- * The shape of a hex map: which hexes it has, how they are numbered, and how its edges join.
+ * The shape of a hex map: which hexes it has, how they and their edges are numbered, and how it wraps.
  *
  * A map holds no data. It numbers its hexes from 0, row by row, so terrain and units live in the caller's own arrays.
  * Walls and fog live in a grid_bitmap of the map's width and height. Every call here takes constant time.
@@ -110,6 +110,45 @@ GRID_API int32_t grid_hex_map_neighbor(const grid_hex_map *map, int32_t index, i
 
 /** Returns the fewest steps between two hexes, across joined edges if that is shorter; -1 if either is off the map. */
 GRID_API int64_t grid_hex_map_distance(const grid_hex_map *map, grid_hex a, grid_hex b);
+
+/** @}
+ * @name Across a seam
+ * A seam is where two sides of a wrapped map are joined. These calls serve maps that have none as well.
+ * @{ */
+
+/**
+ * Returns the name of `hex` that is the fewest steps from `from`, which is taken as it is named.
+ *
+ * With that name, the calls that know no map work across a seam: grid_hex_line(), grid_hex_to_pixel() and the rest. Of
+ * names that are equally many steps away, it is one that is nearest in a straight line.
+ *
+ * @return The invalid hex if either is off the map, or if the name does not fit in int32_t.
+ */
+GRID_API grid_hex grid_hex_map_nearest(const grid_hex_map *map, grid_hex from, grid_hex hex);
+
+/**
+ * Returns grid_hex_direction_to() from `from` to the nearest name of `to`. For neighbors, that is the side they share.
+ *
+ * @return 0 to 5, or -1 if they are the same hex or if either is off the map.
+ */
+GRID_API int grid_hex_map_direction_to(const grid_hex_map *map, grid_hex from, grid_hex to);
+
+/** @}
+ * @name Edges
+ * Rivers, roads and thin walls live in the caller's own arrays, by edge index. Set the wrap first, since it makes one
+ * edge out of two.
+ * @{ */
+
+/** Returns how many edges the map's hexes have, those on its rim included. That is the length of an array over them. */
+GRID_API int64_t grid_hex_map_edge_count(const grid_hex_map *map);
+
+/**
+ * Returns an edge's index, from 0 to the count less 1, or -1 if neither of its hexes is on the map.
+ *
+ * Every name of an edge gives the same index: from either of its hexes, and from either side of a seam. Sides 0 to 2 of
+ * hex `i` are edges `3 * i` to `3 * i + 2`, and the rest of the rim comes last.
+ */
+GRID_API int64_t grid_hex_map_edge_index(const grid_hex_map *map, grid_hex_edge edge);
 
 /** @}
  * @name Bitmaps over a map

@@ -4,8 +4,6 @@
 #include "core/memory.h"
 #include "hex/triangular.h"
 
-static const grid_hex invalid_hex = {INT32_MIN, 0};
-
 static grid_hex_map whole_rectangle(grid_map_shape shape, int64_t width, int64_t height)
 {
     return (grid_hex_map){.shape = shape, .width = width, .height = height, .greatest_sum = width + height};
@@ -117,13 +115,13 @@ int32_t grid_hex_map_index(const grid_hex_map *map, grid_hex hex)
 grid_hex grid_hex_map_hex(const grid_hex_map *map, int32_t index)
 {
     grid_cell cell;
-    return cell_of(map, index, &cell) ? grid_map_hex(map, cell) : invalid_hex;
+    return cell_of(map, index, &cell) ? grid_map_hex(map, cell) : GRID_MAP_INVALID_HEX;
 }
 
 grid_hex grid_hex_map_normalize(const grid_hex_map *map, grid_hex hex)
 {
     grid_cell cell;
-    return grid_map_find(map, hex, &cell) ? grid_map_hex(map, cell) : invalid_hex;
+    return grid_map_find(map, hex, &cell) ? grid_map_hex(map, cell) : GRID_MAP_INVALID_HEX;
 }
 
 int32_t grid_hex_map_neighbor(const grid_hex_map *map, int32_t index, int direction)
@@ -140,7 +138,7 @@ grid_cell grid_hex_map_to_cell(const grid_hex_map *map, grid_hex hex)
 
 grid_hex grid_hex_map_from_cell(const grid_hex_map *map, grid_cell cell)
 {
-    return grid_map_has(map, cell) ? grid_map_hex(map, cell) : invalid_hex;
+    return grid_map_has(map, cell) ? grid_map_hex(map, cell) : GRID_MAP_INVALID_HEX;
 }
 
 bool grid_hex_map_get_bit(const grid_hex_map *map, const grid_bitmap *bitmap, grid_hex hex)

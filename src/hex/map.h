@@ -10,6 +10,11 @@
 
 enum { GRID_MAP_SIDES = 6, GRID_MAP_MAX_SHIFTS = 9 };
 
+/* Side d of hex i, for d under this, is edge 3 * i + d. Its other sides are its neighbors' sides d - 3. */
+enum { GRID_MAP_OWN_SIDES = 3 };
+
+#define GRID_MAP_INVALID_HEX ((grid_hex){INT32_MIN, 0})
+
 /* A hex, or the offset between two, wide enough never to overflow. */
 typedef struct grid_axial {
     int64_t q, r;
@@ -59,6 +64,13 @@ static inline int64_t grid_axial_length(grid_axial a)
 static inline int64_t grid_axial_distance(grid_axial a, grid_axial b)
 {
     return grid_axial_length((grid_axial){a.q - b.q, a.r - b.r});
+}
+
+/* The square of the straight distance, with neighbors 1 apart, for a length under 2^32. */
+static inline uint64_t grid_axial_norm(grid_axial a)
+{
+    uint64_t q = (uint64_t)a.q, r = (uint64_t)a.r;
+    return q * q + q * r + r * r;
 }
 
 /* Positive if `b` points counterclockwise of `a`. For neighboring directions it is 1. */

@@ -97,3 +97,45 @@ int64_t grid_hex_map_distance(const grid_hex_map *map, grid_hex a, grid_hex b)
     if (!grid_map_find(map, a, &from) || !grid_map_find(map, b, &to)) return -1;
     return grid_axial_length(grid_map_shortest_offset(map, from, to));
 }
+
+/* Adds the multiple of `period` that makes an offset shortest, if the period runs along the q or r axis. A
+   parallelogram leans, so on a thin one that multiple can be large. */
+static grid_axial slide_along(grid_axial offset, grid_axial period)
+{
+    if ((period.q == 0) == (period.r == 0)) return offset;
+    int64_t length = period.q + period.r, twice_along = offset.q + offset.r + (period.r == 0 ? offset.q : offset.r);
+    return grid_axial_move(offset, period, grid_floor_div(length - twice_along, 2 * length));
+}
+
+/* Of the shortest offsets from one cell of the map to another, one that is also shortest in a straight line. */
+static grid_axial straightest_offset(const grid_hex_map *map, grid_cell from, grid_cell to)
+{
+    grid_axial direct = grid_axial_move(grid_map_axial(map, to), grid_map_axial(map, from), -1);
+    grid_axial best = direct, shifts[GRID_MAP_MAX_SHIFTS];
+    int count = grid_map_shifts(map, shifts);
+    for (int i = 0; i < count; i++) {
+        for (int axis = 0; axis < 2; axis++) {
+            grid_axial offset = slide_along(grid_axial_move(direct, shifts[i], 1), map->periods[axis]);
+            int64_t extra_steps = grid_axial_length(offset) - grid_axial_length(best);
+            if (extra_steps < 0 || (extra_steps == 0 && grid_axial_norm(offset) < grid_axial_norm(best))) best = offset;
+        }
+    }
+    return best;
+}
+
+grid_hex grid_hex_map_nearest(const grid_hex_map *map, grid_hex from, grid_hex hex)
+{
+    grid_cell start, end;
+    if (!grid_map_find(map, from, &start) || !grid_map_find(map, hex, &end)) return GRID_MAP_INVALID_HEX;
+    grid_axial name = grid_axial_move(grid_axial_of(from), straightest_offset(map, start, end), 1);
+    if (llabs(name.q) > INT32_MAX || name.r < INT32_MIN || name.r > INT32_MAX) return GRID_MAP_INVALID_HEX;
+    return (grid_hex){(int32_t)name.q, (int32_t)name.r};
+}
+
+int grid_hex_map_direction_to(const grid_hex_map *map, grid_hex from, grid_hex to)
+{
+    grid_cell start, end;
+    if (!grid_map_find(map, from, &start) || !grid_map_find(map, to, &end)) return -1;
+    grid_axial offset = straightest_offset(map, start, end); /* no two hexes of a map are 2^31 steps apart */
+    return grid_hex_direction_to((grid_hex){0, 0}, (grid_hex){(int32_t)offset.q, (int32_t)offset.r});
+}
