@@ -13,6 +13,7 @@
 #include "hex_map.h"
 #include "hex_search.h"
 #include "life.h"
+#include "mask.h"
 #include "pattern.h"
 #include "rule.h"
 

@@ -33,6 +33,29 @@ static inline void scatter(grid_bitmap *bitmap, test_random *random, int32_t one
     FOR_EACH_CELL (*bitmap, x, y) grid_bitmap_set(bitmap, x, y, test_random_between(random, 1, one_in) == 1);
 }
 
+/* Replaces the cells with a few discs and holes, which make long runs, and keeps the junk. */
+static inline void draw_blobs(grid_bitmap *bitmap, test_random *random)
+{
+    grid_bitmap_fill(bitmap, false);
+    for (int i = 0; i < 4 + bitmap->width / 16; i++) {
+        int32_t x = test_random_between(random, 0, bitmap->width), y = test_random_between(random, 0, bitmap->height);
+        grid_bitmap_fill_disc(bitmap, x, y, test_random_between(random, 0, i % 3 == 2 ? 6 : 24), i % 3 != 2);
+    }
+}
+
+static inline int neighbor_count(grid_neighborhood neighbors)
+{
+    if (neighbors == GRID_NEIGHBORHOOD_MOORE) return 8;
+    return neighbors == GRID_NEIGHBORHOOD_HEX ? 6 : 4;
+}
+
+/* A neighborhood has the first neighbor_count() of these. */
+static inline grid_cell neighbor_of(grid_cell cell, int index)
+{
+    static const grid_cell steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
+    return (grid_cell){cell.x + steps[index].x, cell.y + steps[index].y};
+}
+
 static inline int32_t clamp_to_int32(int64_t value)
 {
     if (value < INT32_MIN) return INT32_MIN;

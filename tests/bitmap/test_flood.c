@@ -5,9 +5,6 @@
 
 static void flood_by_cell(const grid_bitmap *from, grid_cell start, grid_neighborhood neighbors, grid_bitmap *to)
 {
-    static const grid_cell steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
-    static const int step_counts[] = {
-        [GRID_NEIGHBORHOOD_VON_NEUMANN] = 4, [GRID_NEIGHBORHOOD_HEX] = 6, [GRID_NEIGHBORHOOD_MOORE] = 8};
     FOR_EACH_CELL (*to, x, y) grid_bitmap_set(to, x, y, x == start.x && y == start.y);
     if (!is_inside(from, start.x, start.y)) return;
     grid_cell *stack = malloc((size_t)from->width * (size_t)from->height * sizeof *stack);
@@ -15,8 +12,8 @@ static void flood_by_cell(const grid_bitmap *from, grid_cell start, grid_neighbo
     stack[0] = start;
     for (size_t count = 1; count > 0;) {
         grid_cell cell = stack[--count];
-        for (int i = 0; i < step_counts[neighbors]; i++) {
-            int64_t x = cell.x + steps[i].x, y = cell.y + steps[i].y;
+        for (int i = 0; i < neighbor_count(neighbors); i++) {
+            int64_t x = neighbor_of(cell, i).x, y = neighbor_of(cell, i).y;
             if (!is_inside(from, x, y) || cell_at(to, x, y) || cell_at(from, x, y) != cell_at(from, start.x, start.y))
                 continue;
             grid_bitmap_set(to, (int32_t)x, (int32_t)y, true);
