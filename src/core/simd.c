@@ -58,9 +58,12 @@ static unsigned saved_registers(void)
 /* Bit n is set if path n can run here. */
 static unsigned usable_paths(void)
 {
-    enum { HAS_XGETBV = 1 << 27, HAS_AVX2 = 1 << 5, HAS_AVX512F = 1 << 16, SAVES_YMM = 0x06, SAVES_ZMM = 0xE6 };
+    /* A compiler that is told of AVX2 takes these for granted: SSE3, SSSE3, SSE4.1, SSE4.2, POPCNT, XGETBV and AVX.
+       Every real CPU with AVX2 has them, but a virtual machine may hide any one. */
+    enum { BELOW_AVX2 = 1 << 0 | 1 << 9 | 1 << 19 | 1 << 20 | 1 << 23 | 1 << 27 | 1 << 28 };
+    enum { HAS_AVX2 = 1 << 5, HAS_AVX512F = 1 << 16, SAVES_YMM = 0x06, SAVES_ZMM = 0xE6 };
     unsigned paths = 1U << GRID_SIMD_PORTABLE | 1U << GRID_SIMD_SSE2;
-    if (ask_cpu(0).a < 7 || !(ask_cpu(1).c & HAS_XGETBV)) return paths;
+    if (ask_cpu(0).a < 7 || (ask_cpu(1).c & BELOW_AVX2) != BELOW_AVX2) return paths;
     unsigned features = ask_cpu(7).b, saved = saved_registers();
     /* A path falls back on the narrower ones, so it needs them too. */
     if (!(features & HAS_AVX2) || (saved & SAVES_YMM) != SAVES_YMM) return paths;

@@ -24,6 +24,9 @@ picks qemu64 avx2 sse2
 picks qemu64 portable portable
 picks SandyBridge avx2 sse2    # AVX, but no AVX2
 picks Haswell,-xsave avx2 sse2 # AVX2, but the system does not save its registers
+for hidden in popcnt sse4.2 sse4.1 avx; do # AVX2, without something that code for AVX2 may use
+    picks "Haswell,-$hidden" avx2 sse2
+done
 picks Haswell avx512 avx2
 
 programs=$(ctest --test-dir build/test -L cmocka --show-only=json-v1 | jq -er '[.tests[].command[0]] | unique[]')
