@@ -83,11 +83,16 @@ GRID_API grid_status grid_life_set_rule(grid_life *life, const grid_rule *rule, 
 GRID_API const grid_rule *grid_life_rule(const grid_life *life);
 
 /**
- * Sets the most threads that grid_life_advance() may use, the caller's included; 0 means every usable core.
+ * Sets the most threads that grid_life_advance() may use, the caller's included.
+ *
+ * 0 means every usable core: those that the process may run on, or fewer if its control group has a CPU quota.
  *
  * The cells are the same at every count. A board uses fewer threads where more would cost time, and one in a library
  * built without threads. They start in this call, sleep between runs, and end with the next change or the board.
  * More than 256 are never used.
+ *
+ * The child of a fork() between runs has the board without its threads. It may run the board on one thread, start new
+ * threads with this call, or free the board.
  *
  * @return GRID_ERR_ARGUMENT if negative, or GRID_ERR_MEMORY if memory or a thread could not be had.
  */

@@ -1,1 +1,1 @@
-target_sources(grid PRIVATE error.c memory.c pool.c simd.c status.c)
+target_sources(grid PRIVATE error.c memory.c pool.c quota.c simd.c status.c)

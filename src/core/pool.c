@@ -16,6 +16,7 @@ static void run_alone(size_t count, grid_job_fn run, void *context)
 
 #if GRID_THREADS
 
+#include "core/quota.h"
 #include "core/thread.h"
 
 enum { MAX_WORKERS = 256 };
@@ -24,6 +25,7 @@ struct grid_pool {
     grid_allocator allocator;
     grid_thread threads[MAX_WORKERS - 1];
     int thread_count;
+    long process;         /* that the threads run in */
     grid_monitor monitor; /* guards the rest */
     int last_worker;
     bool closing;
@@ -59,7 +61,13 @@ static GRID_THREAD_RESULT serve(void *argument)
 
 int grid_pool_size_for(int threads)
 {
-    return (int)grid_max(1, grid_min(threads > 0 ? threads : grid_system_cores(), MAX_WORKERS));
+    int64_t wanted = threads > 0 ? threads : grid_min(grid_system_cores(), grid_cpu_quota());
+    return (int)grid_max(1, grid_min(wanted, MAX_WORKERS));
+}
+
+bool grid_pool_lost_its_threads(const grid_pool *pool)
+{
+    return pool && pool->process != grid_process_id();
 }
 
 grid_status grid_pool_create(int size, const grid_allocator *allocator, grid_pool **pool)
@@ -68,7 +76,7 @@ grid_status grid_pool_create(int size, const grid_allocator *allocator, grid_poo
     if (size <= 1) return GRID_OK;
     grid_pool *made = GRID_NEW(allocator, grid_pool, 1);
     if (!made) return GRID_ERR_MEMORY;
-    *made = (grid_pool){.allocator = *allocator, .monitor = GRID_MONITOR_INIT};
+    *made = (grid_pool){.allocator = *allocator, .process = grid_process_id(), .monitor = GRID_MONITOR_INIT};
     for (; made->thread_count < size - 1; made->thread_count++) {
         if (!grid_thread_start(&made->threads[made->thread_count], serve, made)) {
             grid_pool_destroy(made);
@@ -79,21 +87,26 @@ grid_status grid_pool_create(int size, const grid_allocator *allocator, grid_poo
     return GRID_OK;
 }
 
-void grid_pool_destroy(grid_pool *pool)
+static void end_threads(grid_pool *pool)
 {
-    if (!pool) return;
     grid_monitor_lock(&pool->monitor);
     pool->closing = true;
     for (int i = 0; i < pool->thread_count; i++) grid_monitor_wake(&pool->monitor, GRID_WORK_POSTED);
     grid_monitor_unlock(&pool->monitor);
     for (int i = 0; i < pool->thread_count; i++) grid_thread_join(pool->threads[i]);
     grid_monitor_destroy(&pool->monitor);
+}
+
+void grid_pool_destroy(grid_pool *pool)
+{
+    if (!pool) return;
+    if (!grid_pool_lost_its_threads(pool)) end_threads(pool);
     GRID_DELETE(&pool->allocator, grid_pool, pool, 1);
 }
 
 void grid_pool_run(grid_pool *pool, int workers, size_t count, grid_job_fn run, void *context)
 {
-    if (!pool || workers <= 1 || count <= 1) {
+    if (!pool || workers <= 1 || count <= 1 || grid_pool_lost_its_threads(pool)) {
         run_alone(count, run, context);
         return;
     }
@@ -114,6 +127,12 @@ int grid_pool_size_for(int threads)
 {
     (void)threads;
     return 1;
+}
+
+bool grid_pool_lost_its_threads(const grid_pool *pool)
+{
+    (void)pool;
+    return false;
 }
 
 grid_status grid_pool_create(int size, const grid_allocator *allocator, grid_pool **pool)

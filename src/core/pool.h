@@ -15,6 +15,10 @@ int grid_pool_size_for(int threads);
 /* Starts `size` - 1 threads. A size of 1 gives the NULL pool. */
 grid_status grid_pool_create(int size, const grid_allocator *allocator, grid_pool **pool);
 
+/* Whether this process is a child of the one that made the pool. fork() copies no thread but the caller, and may copy
+   the lock while it is held. So a child touches neither: it runs every job itself, and only frees the memory. */
+bool grid_pool_lost_its_threads(const grid_pool *pool);
+
 void grid_pool_destroy(grid_pool *pool);
 
 /* Runs jobs 0 to `count` - 1 on about `workers` threads, and returns when all are done.

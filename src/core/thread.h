@@ -62,6 +62,11 @@ static inline void grid_thread_join(grid_thread thread)
     CloseHandle(thread);
 }
 
+static inline long grid_process_id(void)
+{
+    return (long)GetCurrentProcessId();
+}
+
 static inline long grid_system_cores(void)
 {
     /* The masks cover one group of at most 64 cores, so they tell something only where the process is confined. */
@@ -127,6 +132,11 @@ static inline bool grid_thread_start(grid_thread *thread, void *(*run)(void *), 
 static inline void grid_thread_join(grid_thread thread)
 {
     pthread_join(thread, NULL);
+}
+
+static inline long grid_process_id(void)
+{
+    return getpid();
 }
 
 static inline long grid_system_cores(void)

@@ -13,6 +13,8 @@ if(NOT GRID_THREADS OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 grid_add_test(faults_threads SOURCES test_threads.c thread_gate.c
               LIBRARIES fault_harness Threads::Threads ${CMAKE_DL_LIBS})
+grid_add_test(faults_process SOURCES test_process.c thread_gate.c
+              LIBRARIES fault_harness Threads::Threads ${CMAKE_DL_LIBS})
 
 if(TARGET grid-life AND NOT CMAKE_CROSSCOMPILING)
     add_library(thread_gate MODULE thread_gate.c)

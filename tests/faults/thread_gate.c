@@ -22,9 +22,9 @@ int thread_gate_running(void)
     return running;
 }
 
-/* Stores the function that this file's `name` hides. A sanitizer must see each thread, and one that is linked into the
-   program is not among the later libraries, so it is asked for by its own name. */
-static void find_hidden(const char *name, void *function)
+/* A sanitizer must see each call, and one that is linked into the program is not among the later libraries, so it is
+   asked for by its own name. */
+void find_hidden(const char *name, void *function)
 {
     char intercepted[64];
     (void)snprintf(intercepted, sizeof intercepted, "__interceptor_%s", name);

@@ -10,4 +10,7 @@ void thread_gate_follow(grid_allocator allocator);
 /* How many threads have been started and not joined. */
 int thread_gate_running(void);
 
+/* Stores in `*function` the system's function that the program hides by defining its own `name`. */
+void find_hidden(const char *name, void *function);
+
 #endif
