@@ -4,7 +4,7 @@
 
 #include "arguments.h"
 
-/* Saves the board, with the pattern's description, to each pattern file asked for. The pattern takes its cells. */
-cli_status save(const arguments *args, grid_pattern *pattern, const grid_life *life);
+/* Saves the board, with the pattern's description, to each pattern file asked for. */
+cli_status save(const arguments *args, const grid_pattern *pattern, const grid_life *life);
 
 #endif

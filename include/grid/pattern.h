@@ -84,6 +84,18 @@ GRID_API grid_status grid_pattern_read(grid_read_fn read, void *context, const g
 GRID_API grid_status grid_pattern_write(const grid_pattern *pattern, grid_format format, grid_write_fn write,
                                         void *context, grid_error *error);
 
+/**
+ * Saves a board: grid_pattern_write() for the cells, rule, board and generation of `life`, under the pattern's name,
+ * author and comments. The pattern's own cells are not used, so a new, empty pattern will do.
+ *
+ * The file is the one that grid_pattern_from_life() would lead to, but the cells are not copied. RLE, plaintext and
+ * Life 1.06 take at most a tenth of the memory that the board does.
+ *
+ * @return What grid_pattern_write() does, or GRID_ERR_MEMORY in any format.
+ */
+GRID_API grid_status grid_pattern_write_life(const grid_pattern *pattern, const grid_life *life, grid_format format,
+                                             grid_write_fn write, void *context, grid_error *error);
+
 /** Frees a pattern. Accepts NULL. */
 GRID_API void grid_pattern_destroy(grid_pattern *pattern);
 

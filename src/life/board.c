@@ -125,3 +125,8 @@ grid_status grid_life_visit(const grid_life *life, grid_life_visit_fn visit, voi
 {
     return life->kind->visit(life, visit, context);
 }
+
+grid_status grid_life_scan(const grid_life *life, const grid_allocator *allocator, grid_words_fn take, void *context)
+{
+    return life->kind->scan(life, allocator, take, context);
+}

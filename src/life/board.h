@@ -14,6 +14,7 @@ typedef struct grid_life_kind {
     grid_status (*advance)(grid_life *life, uint64_t generations); /* adds to the generation count */
     uint64_t (*population)(const grid_life *life);
     grid_status (*visit)(const grid_life *life, grid_life_visit_fn visit, void *context);
+    grid_status (*scan)(const grid_life *life, const grid_allocator *allocator, grid_words_fn take, void *context);
     void (*clear)(grid_life *life);
     void (*change_rule)(grid_life *life); /* after the rule has changed; may be NULL */
     void (*release)(grid_life *life);     /* frees the cells, and `life` itself */

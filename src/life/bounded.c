@@ -117,6 +117,22 @@ static grid_status visit_runs(const grid_life *life, grid_life_visit_fn visit, v
     return status;
 }
 
+static grid_status scan_rows(const grid_life *life, const grid_allocator *allocator, grid_words_fn take, void *context)
+{
+    (void)allocator;
+    const grid_bounded *board = (const grid_bounded *)life;
+    grid_status status = GRID_OK;
+    for (int32_t y = 0; y < life->board.height && status == GRID_OK; y++) {
+        int32_t band = block_of(y, board->blocks_down);
+        const uint8_t *occupied = grid_block_row(board, board->occupied[0], band);
+        for (int32_t start = 0, end = 0;
+             status == GRID_OK && grid_next_run(occupied, board->blocks_across, &start, &end);)
+            status = take(context, (int64_t)start * GRID_BLOCK, y, grid_bitmap_row(&board->cells[0], y) + start,
+                          (size_t)grid_row_words(view_run(board, start, end, band).width));
+    }
+    return status;
+}
+
 static uint64_t count_cells(const grid_life *life)
 {
     const grid_bounded *board = (const grid_bounded *)life;
@@ -159,6 +175,7 @@ static const grid_life_kind BOUNDED = {.write = write_cells,
                                        .advance = grid_bounded_advance,
                                        .population = count_cells,
                                        .visit = visit_runs,
+                                       .scan = scan_rows,
                                        .clear = clear_cells,
                                        .release = release};
 

@@ -18,4 +18,11 @@ const grid_rule *grid_rule_or_life(const grid_rule *rule);
 /* Makes an empty board, bounded or not. */
 grid_status grid_life_create_shaped(grid_board shape, const grid_allocator *allocator, grid_life **life);
 
+/* Takes `count` words of row `y`, from column `x` on, a multiple of 64. Some of them may be 0. */
+typedef grid_status (*grid_words_fn)(void *context, int64_t x, int64_t y, const uint64_t *words, size_t count);
+
+/* Passes every live cell to `take` in reading order, and stops at any status but GRID_OK. It may borrow a small part
+   of the board's size from `allocator`, and give GRID_ERR_MEMORY. */
+grid_status grid_life_scan(const grid_life *life, const grid_allocator *allocator, grid_words_fn take, void *context);
+
 #endif

@@ -183,6 +183,7 @@ static const grid_life_kind PLANE = {.write = write_cells,
                                      .advance = grid_plane_advance,
                                      .population = count_cells,
                                      .visit = visit_tiles,
+                                     .scan = grid_plane_scan,
                                      .clear = clear_cells,
                                      .change_rule = change_rule,
                                      .release = release};

@@ -28,5 +28,6 @@ void grid_plane_make_busy(grid_plane *plane, grid_tile_id id);
 grid_status grid_plane_add_tile(grid_plane *plane, grid_cell place, grid_tile_id *id);
 
 grid_status grid_plane_advance(grid_life *life, uint64_t generations);
+grid_status grid_plane_scan(const grid_life *life, const grid_allocator *allocator, grid_words_fn take, void *context);
 
 #endif

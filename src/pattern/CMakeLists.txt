@@ -7,5 +7,5 @@ target_sources(grid PRIVATE
 
 # Writing.
 target_sources(grid PRIVATE
-    formats/macrocell_write.c formats/plaintext_write.c formats/rle_write.c formats/sink.c formats/write.c
-    formats/writing.c)
+    formats/content.c formats/macrocell_write.c formats/plaintext_write.c formats/rle_write.c formats/sink.c
+    formats/write.c formats/writing.c)

@@ -10,6 +10,8 @@ foreach(name IN LISTS names)
     grid_add_python_test(cli_${name} test_${name}.py ENVIRONMENT "GRID_LIFE=$<TARGET_FILE:grid-life>")
 endforeach()
 
+grid_add_python_test(cli_saving test_saving.py ENVIRONMENT "GRID_LIFE=$<TARGET_FILE:grid-life>")
+
 foreach(program grid-life grid-asterisk grid-hexgen hexmap)
     grid_add_python_test(cli_conventions_${program} test_conventions.py ENVIRONMENT "PROGRAM=$<TARGET_FILE:${program}>")
 endforeach()

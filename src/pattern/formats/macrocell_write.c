@@ -143,51 +143,56 @@ static int root_level(grid_rect bounds)
     return level;
 }
 
-/* Cuts the cells into at most two pieces a word, and returns the end of them. `shift` leads to the root's frame. */
-static piece *cut(const grid_cells *cells, const uint64_t shift[2], piece *out)
+/* Cuts the cells into at most two pieces a word. With no place for them, it only finds how many there may be. */
+typedef struct cutter {
+    uint64_t shift[2]; /* leads to the root's frame */
+    piece *out;
+    uint64_t room;
+} cutter;
+
+static grid_status cut(void *context, const grid_span *spans, size_t count)
 {
-    uint64_t offset = shift[0] % GRID_BLOCK;
-    for (size_t i = 0; i < cells->count; i++) {
-        const grid_span *span = &cells->spans[i];
-        uint64_t x = (uint64_t)span->x + shift[0] - offset;
-        uint64_t y = (uint64_t)span->y + shift[1];
+    cutter *to = context;
+    uint64_t offset = to->shift[0] % GRID_BLOCK;
+    for (size_t i = 0; i < count; i++) {
+        const grid_span *span = &spans[i];
+        uint64_t x = (uint64_t)span->x + to->shift[0] - offset;
+        uint64_t y = (uint64_t)span->y + to->shift[1];
         uint64_t left = span->bits << offset;
         uint64_t right = offset ? span->bits >> (GRID_BLOCK - offset) : 0;
-        for (int64_t word = 0; word < span->words; word++, x += GRID_BLOCK) {
-            if (left) *out++ = (piece){{x, y}, left};
-            if (right) *out++ = (piece){{x + GRID_BLOCK, y}, right};
+        if (!to->out) to->room = grid_saturating_add(to->room, (left && right ? 2 : 1) * (uint64_t)span->words);
+        for (int64_t word = 0; to->out && word < span->words; word++, x += GRID_BLOCK) {
+            if (left) *to->out++ = (piece){{x, y}, left};
+            if (right) *to->out++ = (piece){{x + GRID_BLOCK, y}, right};
         }
     }
-    return out;
+    return GRID_OK;
 }
 
-static void put_header(const grid_pattern *pattern, grid_sink *sink)
+static void put_header(const grid_content *content, grid_sink *sink)
 {
     grid_sink_print(sink, "[M2] (libgrid)\n");
-    grid_write_rule(pattern, "#R ", sink);
-    if (pattern->generation) grid_sink_print(sink, "#G %" PRIu64 "\n", pattern->generation);
-    grid_write_description(pattern, sink);
-    if (!pattern->cells.count) grid_sink_print(sink, "4 0 0 0 0\n");
+    grid_write_rule(content, "#R ", sink);
+    if (content->generation) grid_sink_print(sink, "#G %" PRIu64 "\n", content->generation);
+    grid_write_description(content, sink);
+    if (!content->population) grid_sink_print(sink, "4 0 0 0 0\n");
 }
 
-grid_status grid_macrocell_write(const grid_pattern *pattern, grid_sink *sink, grid_error *error)
+grid_status grid_write_macrocell(const grid_content *content, grid_sink *sink)
 {
-    const grid_cells *cells = &pattern->cells;
-    uint64_t room = 1;
-    for (size_t i = 0; i < cells->count; i++) room = grid_saturating_add(room, 2 * (uint64_t)cells->spans[i].words);
-    piece *pieces = GRID_NEW(&pattern->allocator, piece, room);
-    if (!pieces) return grid_fail_plainly(error, GRID_ERR_MEMORY);
-
-    grid_rect bounds;
-    (void)grid_pattern_bounds(pattern, &bounds);
-    int level = root_level(bounds);
+    int level = root_level(content->bounds);
     uint64_t half = (uint64_t)1 << (level - 1);
-    uint64_t shift[] = {(uint64_t)bounds.x - (uint64_t)cells->bounds.x + half,
-                        (uint64_t)bounds.y - (uint64_t)cells->bounds.y + half - 1};
-    tree_writer writer = {.sink = sink, .allocator = &pattern->allocator};
-    put_header(pattern, sink);
-    (void)put_square(&writer, level, pieces, cut(cells, shift, pieces));
+    cutter to = {{(uint64_t)content->shift.x + half, (uint64_t)content->shift.y + half - 1}, NULL, 1};
+    tree_writer writer = {.sink = sink, .allocator = &content->pattern->allocator};
+    writer.status = grid_content_scan(content, cut, &to);
+    if (writer.status != GRID_OK) return writer.status;
+    piece *pieces = to.out = GRID_NEW(writer.allocator, piece, to.room);
+    if (!pieces) return GRID_ERR_MEMORY;
+
+    writer.status = grid_content_scan(content, cut, &to);
+    put_header(content, sink);
+    (void)put_square(&writer, level, pieces, to.out);
     GRID_DELETE(writer.allocator, slot, writer.slots, writer.capacity);
-    GRID_DELETE(writer.allocator, piece, pieces, room);
-    return writer.status == GRID_OK ? GRID_OK : grid_fail_plainly(error, writer.status);
+    GRID_DELETE(writer.allocator, piece, pieces, to.room);
+    return writer.status;
 }

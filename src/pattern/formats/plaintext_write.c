@@ -1,5 +1,4 @@
 /* Writing plaintext and Life 1.06. What they cannot hold goes in comments, which end with the CXRLE line. */
-#include "pattern/formats/plaintext.h"
 #include "pattern/formats/writing.h"
 
 #include <inttypes.h>
@@ -8,64 +7,102 @@
 /* Golly breaks a line at 20,000 characters. */
 enum { LONGEST_SIDE = 16384, MOST_CELLS = LONGEST_SIDE * LONGEST_SIDE };
 
-static bool needs_rule(const grid_pattern *pattern)
+typedef struct cell_writer {
+    const grid_content *content;
+    grid_sink *sink;
+    grid_cell next; /* in plaintext, the next character's place within the bounds */
+} cell_writer;
+
+static bool needs_rule(const grid_content *content)
 {
-    return pattern->board.width || strcmp(grid_rule_text(pattern->rule), grid_rule_text(NULL)) != 0;
+    return content->board.width || strcmp(grid_rule_text(content->rule), grid_rule_text(NULL)) != 0;
 }
 
-static void put_row(const grid_cells *cells, int64_t y, grid_sink *sink)
+/* Passes each cell of some spans to `put`, in file coordinates. */
+static inline grid_status put_each_cell(cell_writer *writer, const grid_span *spans, size_t count,
+                                        void (*put)(cell_writer *writer, grid_cell cell))
 {
-    uint64_t words[LONGEST_SIDE / 64] = {0};
-    grid_cells_paint(cells, (grid_cell){cells->bounds.x, y}, cells->bounds.width, words);
-    for (int64_t x = 0; x < cells->bounds.width; x++) grid_sink_put(sink, &".O"[words[x / 64] >> x % 64 & 1], 1);
-    grid_sink_put(sink, "\n", 1);
+    grid_cell shift = writer->content->shift;
+    for (size_t i = 0; i < count; i++)
+        for (int64_t word = 0; word < spans[i].words && writer->sink->status == GRID_OK; word++)
+            for (uint64_t bits = spans[i].bits; bits; bits &= bits - 1)
+                put(writer,
+                    (grid_cell){spans[i].x + word * 64 + grid_lowest_bit(bits) + shift.x, spans[i].y + shift.y});
+    return writer->sink->status;
 }
 
-grid_status grid_plaintext_write(const grid_pattern *pattern, grid_sink *sink, grid_error *error)
+/* Writes dead cells, and ends rows, up to a place within the bounds. */
+static void put_dead_until(cell_writer *writer, grid_cell place)
 {
-    grid_rect stored = pattern->cells.bounds;
-    if (stored.width > LONGEST_SIDE || stored.height > LONGEST_SIDE)
-        return grid_fail(error, GRID_ERR_LIMIT, 0, 0,
-                         "the pattern is %" PRId64 "x%" PRId64
-                         ", and plaintext holds at most %dx%d: use RLE or macrocell",
-                         stored.width, stored.height, LONGEST_SIDE, LONGEST_SIDE);
-    grid_sink_put_lines(sink, "!Name:", grid_pattern_text(pattern, GRID_PATTERN_NAME));
-    grid_sink_put_lines(sink, "!Author:", grid_pattern_text(pattern, GRID_PATTERN_AUTHOR));
-    if (needs_rule(pattern)) grid_write_rule(pattern, "!Rule: ", sink);
-    grid_write_extension(pattern, '!', sink);
-    grid_sink_put_lines(sink, "!", grid_pattern_text(pattern, GRID_PATTERN_COMMENTS));
-    if (!stored.height) grid_sink_print(sink, ".\n");
-    for (int64_t row = 0; row < stored.height && sink->status == GRID_OK; row++)
-        put_row(&pattern->cells, stored.y + row, sink);
-    return GRID_OK;
+    for (grid_cell *next = &writer->next; next->y < place.y || next->x < place.x;) {
+        bool row_is_full = next->x == writer->content->bounds.width;
+        grid_sink_put(writer->sink, row_is_full ? "\n" : ".", 1);
+        *next = row_is_full ? (grid_cell){0, next->y + 1} : (grid_cell){next->x + 1, next->y};
+    }
 }
 
-static void put_pairs(const grid_span *span, grid_cell shift, grid_sink *sink)
+static void put_character(cell_writer *writer, grid_cell cell)
 {
-    for (int64_t word = 0; word < span->words && sink->status == GRID_OK; word++)
-        for (uint64_t bits = span->bits; bits; bits &= bits - 1)
-            grid_sink_print(sink, "%" PRId64 " %" PRId64 "\n", span->x + word * 64 + grid_lowest_bit(bits) + shift.x,
-                            span->y + shift.y);
+    put_dead_until(writer, (grid_cell){cell.x - writer->content->bounds.x, cell.y - writer->content->bounds.y});
+    grid_sink_put(writer->sink, "O", 1);
+    writer->next.x++;
 }
 
-grid_status grid_life_106_write(const grid_pattern *pattern, grid_sink *sink, grid_error *error)
+static grid_status put_characters(void *writer, const grid_span *spans, size_t count)
 {
-    const grid_cells *cells = &pattern->cells;
-    if (cells->population > MOST_CELLS)
-        return grid_fail(error, GRID_ERR_LIMIT, 0, 0,
-                         "the pattern has %" PRIu64 " live cells, and Life 1.06 holds at most %d: use RLE or macrocell",
-                         cells->population, MOST_CELLS);
-    const char *comments = grid_pattern_text(pattern, GRID_PATTERN_COMMENTS);
+    return put_each_cell(writer, spans, count, put_character);
+}
+
+grid_status grid_check_plaintext(const grid_content *content, grid_error *error)
+{
+    grid_rect bounds = content->bounds;
+    if (bounds.width <= LONGEST_SIDE && bounds.height <= LONGEST_SIDE) return GRID_OK;
+    return grid_fail(error, GRID_ERR_LIMIT, 0, 0,
+                     "the pattern is %" PRId64 "x%" PRId64 ", and plaintext holds at most %dx%d: use RLE or macrocell",
+                     bounds.width, bounds.height, LONGEST_SIDE, LONGEST_SIDE);
+}
+
+grid_status grid_write_plaintext(const grid_content *content, grid_sink *sink)
+{
+    grid_write_field(content, GRID_PATTERN_NAME, "!Name:", sink);
+    grid_write_field(content, GRID_PATTERN_AUTHOR, "!Author:", sink);
+    if (needs_rule(content)) grid_write_rule(content, "!Rule: ", sink);
+    grid_write_extension(content, '!', sink);
+    grid_write_field(content, GRID_PATTERN_COMMENTS, "!", sink);
+    if (!content->population) grid_sink_print(sink, ".\n");
+    cell_writer writer = {.content = content, .sink = sink};
+    grid_status status = grid_content_scan(content, put_characters, &writer);
+    if (status == GRID_OK) put_dead_until(&writer, (grid_cell){0, content->bounds.height});
+    return status;
+}
+
+static void put_pair(cell_writer *writer, grid_cell cell)
+{
+    grid_sink_print(writer->sink, "%" PRId64 " %" PRId64 "\n", cell.x, cell.y);
+}
+
+static grid_status put_pairs(void *writer, const grid_span *spans, size_t count)
+{
+    return put_each_cell(writer, spans, count, put_pair);
+}
+
+grid_status grid_check_life_106(const grid_content *content, grid_error *error)
+{
+    if (content->population <= MOST_CELLS) return GRID_OK;
+    return grid_fail(error, GRID_ERR_LIMIT, 0, 0,
+                     "the pattern has %" PRIu64 " live cells, and Life 1.06 holds at most %d: use RLE or macrocell",
+                     content->population, MOST_CELLS);
+}
+
+grid_status grid_write_life_106(const grid_content *content, grid_sink *sink)
+{
     grid_sink_print(sink, "#Life 1.06\n");
     /* Here "#N" would set the rule to Life. */
-    grid_sink_put_lines(sink, "#D Name:", grid_pattern_text(pattern, GRID_PATTERN_NAME));
-    grid_sink_put_lines(sink, "#D Author:", grid_pattern_text(pattern, GRID_PATTERN_AUTHOR));
-    if (needs_rule(pattern)) grid_write_rule(pattern, "#R ", sink);
-    if (pattern->generation || *comments) grid_sink_print(sink, "#CXRLE Gen=%" PRIu64 "\n", pattern->generation);
-    grid_sink_put_lines(sink, "#D", comments);
-    grid_rect bounds;
-    (void)grid_pattern_bounds(pattern, &bounds);
-    grid_cell shift = {bounds.x - cells->bounds.x, bounds.y - cells->bounds.y};
-    for (size_t i = 0; i < cells->count; i++) put_pairs(&cells->spans[i], shift, sink);
-    return GRID_OK;
+    grid_write_field(content, GRID_PATTERN_NAME, "#D Name:", sink);
+    grid_write_field(content, GRID_PATTERN_AUTHOR, "#D Author:", sink);
+    if (needs_rule(content)) grid_write_rule(content, "#R ", sink);
+    if (content->generation || *grid_pattern_text(content->pattern, GRID_PATTERN_COMMENTS))
+        grid_sink_print(sink, "#CXRLE Gen=%" PRIu64 "\n", content->generation);
+    grid_write_field(content, GRID_PATTERN_COMMENTS, "#D", sink);
+    return grid_content_scan(content, put_pairs, &(cell_writer){.content = content, .sink = sink});
 }

@@ -1,5 +1,4 @@
 /* Writing extended RLE. */
-#include "pattern/formats/rle.h"
 #include "pattern/formats/writing.h"
 
 #include <inttypes.h>
@@ -9,7 +8,10 @@ enum { LINE_WIDTH = 70, LONGEST_COUNT = 19, LONGEST_RUN = LONGEST_COUNT + 2 /* w
 typedef struct run_writer {
     grid_sink *sink;
     size_t column;     /* of the output */
+    int64_t left;      /* the column where each row starts */
     grid_cell written; /* the cell after the last that was written */
+    bool alive;        /* the last span ended in a live cell, so its last run is not yet written */
+    int64_t after;     /* the column after that span */
 } run_writer;
 
 static size_t count_digits(int64_t count)
@@ -43,43 +45,45 @@ static inline void put_until(run_writer *writer, int64_t x, bool alive)
     writer->written.x = x;
 }
 
-/* Writes the row whose first span is `span`, and returns the span after its last. */
-static const grid_span *put_row(run_writer *writer, const grid_span *span, const grid_span *end)
+static inline void put_span(run_writer *writer, const grid_span *span)
 {
-    bool alive = false;
-    for (; span < end && span->y == writer->written.y; span++) {
-        /* A set bit is a cell that differs from the one on its left. */
-        for (uint64_t edges = span->bits ^ (span->bits << 1 | alive); edges; edges &= edges - 1) {
-            put_until(writer, span->x + grid_lowest_bit(edges), alive);
-            alive = !alive;
-        }
-        int64_t after = span->x + span->words * 64;
-        if (alive && (span + 1 == end || span[1].y != span->y || span[1].x != after)) {
-            put_until(writer, after, true);
-            alive = false;
-        }
+    bool new_row = span->y != writer->written.y;
+    if (writer->alive && (new_row || span->x != writer->after)) {
+        put_until(writer, writer->after, true);
+        writer->alive = false;
     }
-    return span;
+    if (new_row) {
+        put_run(writer, span->y - writer->written.y, '$');
+        writer->written = (grid_cell){writer->left, span->y};
+    }
+    /* A set bit is a cell that differs from the one on its left. */
+    for (uint64_t edges = span->bits ^ (span->bits << 1 | writer->alive); edges; edges &= edges - 1) {
+        put_until(writer, span->x + grid_lowest_bit(edges), writer->alive);
+        writer->alive = !writer->alive;
+    }
+    writer->after = span->x + span->words * 64;
 }
 
-static void put_cells(const grid_cells *cells, grid_sink *sink)
+static grid_status put_spans(void *context, const grid_span *spans, size_t count)
 {
-    run_writer writer = {.sink = sink, .written.y = cells->bounds.y};
-    for (size_t i = 0; i < cells->count && sink->status == GRID_OK;) {
-        const grid_span *span = &cells->spans[i];
-        if (span->y > writer.written.y) put_run(&writer, span->y - writer.written.y, '$');
-        writer.written = (grid_cell){cells->bounds.x, span->y};
-        i = (size_t)(put_row(&writer, span, cells->spans + cells->count) - cells->spans);
-    }
+    run_writer writer = *(run_writer *)context; /* a copy stays in registers */
+    for (size_t i = 0; i < count && writer.sink->status == GRID_OK; i++) put_span(&writer, &spans[i]);
+    *(run_writer *)context = writer;
+    return writer.sink->status;
+}
+
+grid_status grid_write_rle(const grid_content *content, grid_sink *sink)
+{
+    grid_write_extension(content, '#', sink);
+    grid_write_description(content, sink);
+    grid_sink_print(sink, "x = %" PRId64 ", y = %" PRId64, content->bounds.width, content->bounds.height);
+    grid_write_rule(content, ", rule = ", sink);
+
+    grid_cell corner = {content->bounds.x - content->shift.x, content->bounds.y - content->shift.y};
+    run_writer writer = {.sink = sink, .left = corner.x, .written = corner};
+    grid_status status = grid_content_scan(content, put_spans, &writer);
+    if (writer.alive) put_until(&writer, writer.after, true);
     put_run(&writer, 1, '!');
-}
-
-void grid_rle_write(const grid_pattern *pattern, grid_sink *sink)
-{
-    grid_write_extension(pattern, '#', sink);
-    grid_write_description(pattern, sink);
-    grid_sink_print(sink, "x = %" PRId64 ", y = %" PRId64, pattern->cells.bounds.width, pattern->cells.bounds.height);
-    grid_write_rule(pattern, ", rule = ", sink);
-    put_cells(&pattern->cells, sink);
     grid_sink_put(sink, "\n", 1);
+    return status;
 }

@@ -30,14 +30,3 @@ void grid_sink_print(grid_sink *sink, const char *format, ...)
     va_end(values);
     grid_sink_put(sink, text, strlen(text));
 }
-
-void grid_sink_put_lines(grid_sink *sink, const char *prefix, const char *text)
-{
-    while (*text) {
-        size_t size = strcspn(text, "\n");
-        grid_sink_print(sink, size ? "%s " : "%s", prefix);
-        grid_sink_put(sink, text, size);
-        grid_sink_put(sink, "\n", 1);
-        text += size + (text[size] == '\n');
-    }
-}

@@ -20,9 +20,6 @@ void grid_sink_put(grid_sink *sink, const char *bytes, size_t size);
 /* For output of under 128 bytes. */
 GRID_PRINTF(2, 3) void grid_sink_print(grid_sink *sink, const char *format, ...);
 
-/* Writes each line of `text` after `prefix`. */
-void grid_sink_put_lines(grid_sink *sink, const char *prefix, const char *text);
-
 /* Returns room for `size` bytes. Add what was used to `sink->size`. */
 static inline char *grid_sink_reserve(grid_sink *sink, size_t size)
 {

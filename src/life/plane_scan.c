@@ -1,0 +1,69 @@
+/* Reading the unbounded plane row by row, for a writer. The tiles are in no order, so a list of them is sorted. */
+#include "core/memory.h"
+#include "life/kernels.h"
+#include "life/plane.h"
+
+static bool comes_before(const grid_plane *plane, grid_tile_id first, grid_tile_id second)
+{
+    const grid_tile *a = grid_plane_tile(plane, first), *b = grid_plane_tile(plane, second);
+    return a->y != b->y ? a->y < b->y : a->x < b->x;
+}
+
+/* Moves the tile at `hole` down a heap, until neither tile below it comes after it. */
+static void sift_down(const grid_plane *plane, grid_tile_id *heap, size_t count, size_t hole)
+{
+    grid_tile_id id = heap[hole];
+    for (size_t child; (child = 2 * hole + 1) < count; hole = child) {
+        if (child + 1 < count && comes_before(plane, heap[child], heap[child + 1])) child++;
+        if (!comes_before(plane, id, heap[child])) break;
+        heap[hole] = heap[child];
+    }
+    heap[hole] = id;
+}
+
+/* A heapsort, as qsort() may call malloc. */
+static void sort_tiles(const grid_plane *plane, grid_tile_id *ids, size_t count)
+{
+    for (size_t i = count / 2; i-- > 0;) sift_down(plane, ids, count, i);
+    while (count > 1) {
+        grid_tile_id last = ids[0];
+        ids[0] = ids[--count];
+        ids[count] = last;
+        sift_down(plane, ids, count, 0);
+    }
+}
+
+/* Scans tiles that lie side by side, from left to right. */
+static grid_status scan_band(const grid_plane *plane, const grid_tile_id *ids, size_t count, grid_words_fn take,
+                             void *context)
+{
+    int lanes = grid_life_kernels_in_use()->lanes;
+    grid_status status = GRID_OK;
+    for (int row = 0; row < GRID_TILE; row++) {
+        for (size_t i = 0; i < count && status == GRID_OK; i++) {
+            const grid_tile *tile = grid_plane_tile(plane, ids[i]);
+            const uint64_t *word = &tile->cells[plane->present][grid_tile_word(row, lanes)];
+            if (*word) status = take(context, tile->x * GRID_TILE, tile->y * GRID_TILE + row, word, 1);
+        }
+    }
+    return status;
+}
+
+grid_status grid_plane_scan(const grid_life *life, const grid_allocator *allocator, grid_words_fn take, void *context)
+{
+    const grid_plane *plane = (const grid_plane *)life;
+    grid_tile_id *ids = GRID_NEW(allocator, grid_tile_id, plane->tiles.count);
+    if (!ids) return GRID_ERR_MEMORY;
+    size_t count = 0;
+    for (grid_tile_id id = 1; id < plane->tiles.count; id++)
+        if (grid_plane_tile(plane, id)->in_use) ids[count++] = id;
+    sort_tiles(plane, ids, count);
+
+    grid_status status = GRID_OK;
+    for (size_t first = 0, end = 0; first < count && status == GRID_OK; first = end) {
+        while (end < count && grid_plane_tile(plane, ids[end])->y == grid_plane_tile(plane, ids[first])->y) end++;
+        status = scan_band(plane, ids + first, end - first, take, context);
+    }
+    GRID_DELETE(allocator, grid_tile_id, ids, plane->tiles.count);
+    return status;
+}
