@@ -3,34 +3,24 @@
    Row `depth` of a sextant is one side of the ring at that distance, with hexes 0 to `depth`. The ray of slope t, from
    0 to 1, meets it at t * depth. Hex k spans k - 1/2 to k + 1/2 there, which is just how a line picks its hexes. A beam
    is a range of slopes, never of zero width, that no wall has stopped. An open hex is seen if a beam holds its center,
-   ends included, and a wall if a beam overlaps it. */
-#include "hex/map.h"
+   ends included, and a wall if a beam overlaps it. This is Albert Ford's symmetric shadowcasting, on hexes.
+
+   A wrapped map is cast as the plane that it tiles, and a hex counts only under the names that are nearest to the eye.
+   Three things keep the time near the area of the map, however thin it is:
+
+   - A ray that has begun to go the long way round never recovers, so it is stopped.
+   - Where the rows of a sextant run straight round the map, every name in a row is equally near. A beam that finds no
+     wall in one lap of a row has seen all of it, and goes on whole.
+   - The many beams that walls make there skip the rows that are done with: see sight_idle.c. */
+#include "hex/sight.h"
+
+#include "core/assert.h"
 
 #include <grid/hex_search.h>
 
-/* No depth reaches 2^31, so both parts are under 2^32, and a product of two fits. */
-typedef struct slope {
-    uint64_t rise, run;
-} slope;
-
-typedef struct beam {
-    slope low, high;
-} beam;
-
-typedef struct view {
-    const grid_hex_map *map;
-    grid_bitmap walls;
-    grid_cell eye_cell;
-    grid_axial eye;
-    int64_t radius;
-    int64_t least_depth;        /* nearer hexes are not reported */
-    int64_t direct_depth;       /* farther hexes may have a shorter way round */
-    grid_axial outward, across; /* in the sextant: to the next row, and along a row */
-    bool has_cone;
-    grid_axial first, last;
-    grid_bitmap *seen; /* NULL only to count */
-    uint64_t count;
-} view;
+typedef grid_hex_slope slope;
+typedef grid_hex_beam beam;
+typedef grid_hex_view view;
 
 static const beam whole_sextant = {{0, 1}, {1, 1}};
 
@@ -47,32 +37,11 @@ static beam narrow(beam light, int64_t depth, int64_t first, int64_t last)
     return (beam){is_below(light.low, low) ? low : light.low, is_below(high, light.high) ? high : light.high};
 }
 
-static bool is_in_cone(const view *v, grid_axial offset)
+static inline void record(view *v, int64_t depth, grid_cell cell)
 {
-    int64_t turn = grid_axial_cross(v->first, v->last);
-    int64_t past_first = grid_axial_cross(v->first, offset), before_last = grid_axial_cross(offset, v->last);
-    if (turn > 0) return past_first >= 0 && before_last >= 0;
-    if (turn < 0) return past_first >= 0 || before_last >= 0;
-    bool opposed = v->first.q * v->last.q < 0 || v->first.r * v->last.r < 0;
-    if (opposed) return past_first >= 0;
-    return past_first == 0 && v->first.q * offset.q >= 0 && v->first.r * offset.r >= 0;
-}
-
-static inline void record(view *v, grid_cell cell)
-{
-    if (v->seen) {
-        if (cell.x >= v->seen->width || cell.y >= v->seen->height || grid_map_bit(v->seen, cell)) return;
-        grid_bitmap_set(v->seen, (int32_t)cell.x, (int32_t)cell.y, true);
-    }
+    if (!grid_hex_view_lacks(v, depth, cell)) return;
+    if (v->seen) grid_bitmap_set(v->seen, (int32_t)cell.x, (int32_t)cell.y, true);
     v->count++;
-}
-
-/* Whether a lit hex is one that the caller asked about. */
-static bool is_wanted(const view *v, int64_t depth, grid_axial hex, grid_cell cell)
-{
-    if (depth < v->least_depth) return false;
-    if (v->has_cone && !is_in_cone(v, grid_axial_move(hex, v->eye, -1))) return false;
-    return depth <= v->direct_depth || depth == grid_axial_length(grid_map_shortest_offset(v->map, v->eye_cell, cell));
 }
 
 static void cast(view *v, int64_t depth, beam light);
@@ -103,6 +72,17 @@ static bool is_past_return(const grid_hex_map *map, grid_cell cell)
            sum < map->least_sum - 2 * MARGIN || sum > map->greatest_sum + 2 * MARGIN;
 }
 
+/* By how many steps the way to a cell of the map through row `depth` exceeds the shortest way. */
+static int64_t detour_to(const view *v, int64_t depth, grid_cell cell)
+{
+    if (depth <= v->direct_depth) return 0;
+    return depth - grid_axial_length(grid_map_shortest_offset(v->map, v->eye_cell, cell));
+}
+
+/* The detour never shrinks along a ray, and a ray passes within half a step of each center that it meets. So a ray
+   that will meet a hex by a shortest way meets none with a greater detour than this before it. */
+enum { MAX_DETOUR = 1 };
+
 /* Consecutive hexes of a row that let light through. */
 typedef struct gap {
     int64_t first, size;
@@ -127,17 +107,34 @@ static beam through(beam light, int64_t depth, gap opening)
 static bool light_row(view *v, int64_t depth, beam *light)
 {
     lit_span span = find_lit_span(*light, depth);
-    bool all_wanted = !v->has_cone && depth >= v->least_depth && depth <= v->direct_depth;
+    int64_t first_wanted = 0, last_wanted = depth;
+    if (v->is_aimed) {
+        lit_span aimed = find_lit_span(v->aim, depth);
+        first_wanted = aimed.first_center;
+        last_wanted = aimed.last_center;
+        /* A ray to the side of a wall in the aim passes less than half a hex outside the aim here. */
+        span.first = grid_max(span.first, first_wanted - 1);
+        span.last = grid_min(span.last, last_wanted + 1);
+    }
+    /* The span's first hex may be unwanted or half lit, so a whole lap starts after it. */
+    int64_t past_lap = v->lap > 0 ? span.first + 1 + v->lap : INT64_MAX;
     grid_axial hex = grid_axial_move(grid_axial_move(v->eye, v->outward, depth), v->across, span.first);
     int64_t gap_start = span.first;
     gap widest = {0, 0};
+    if (v->idle) v->idle->work += grid_min(span.last - span.first + 1, v->lap);
     for (int64_t k = span.first; k <= span.last; k++, hex = grid_axial_move(hex, v->across, 1)) {
+        if (k == past_lap && gap_start == span.first) return true;
         grid_cell cell;
-        bool on_map = grid_map_locate(v->map, hex, &cell);
-        bool wall = on_map && grid_map_bit(&v->walls, cell);
-        bool lit = wall || (on_map && k >= span.first_center && k <= span.last_center);
-        if (lit && (all_wanted || is_wanted(v, depth, hex, cell))) record(v, cell);
-        bool stops = wall || (!on_map && is_past_return(v->map, cell));
+        bool stops;
+        if (grid_map_locate(v->map, hex, &cell)) {
+            bool wall = grid_map_bit(&v->walls, cell);
+            bool lit = wall || (k >= span.first_center && k <= span.last_center);
+            int64_t detour = detour_to(v, depth, cell);
+            if (lit && detour == 0 && k >= first_wanted && k <= last_wanted) record(v, depth, cell);
+            stops = wall || detour > MAX_DETOUR;
+        } else {
+            stops = is_past_return(v->map, cell);
+        }
         if (!stops && k < span.last) continue;
 
         gap other = keep_wider(&widest, (gap){gap_start, k + !stops - gap_start});
@@ -151,7 +148,11 @@ static bool light_row(view *v, int64_t depth, beam *light)
 
 static void cast(view *v, int64_t depth, beam light)
 {
-    while (depth <= v->radius && light_row(v, depth, &light)) depth++;
+    GRID_ASSERT(is_below(light.low, light.high));
+    for (; v->seen || v->count == 0; depth++) {
+        if (v->idle) depth = grid_hex_idle_rows_skip(v, depth);
+        if (depth > v->radius || !light_row(v, depth, &light)) return;
+    }
 }
 
 /* Turns the view to one of the six sextants. */
@@ -159,6 +160,45 @@ static void face(view *v, int sextant)
 {
     v->outward = grid_axial_direction(sextant);
     v->across = grid_axial_direction(sextant + 2);
+    v->lap = 0;
+    for (int i = 0; i < 2; i++)
+        if (grid_axial_cross(v->across, v->map->periods[i]) == 0) v->lap += grid_axial_length(v->map->periods[i]);
+}
+
+/* The depth up to which no hex of the sextant has a shorter way round. A lap along a row brings no hex nearer, so where
+   rows make laps, only the number of rows that a period crosses counts. */
+static int64_t find_direct_depth(const view *v)
+{
+    int64_t depth = INT64_MAX;
+    for (int i = 0; i < 2; i++) {
+        grid_axial period = v->map->periods[i];
+        int64_t length = v->lap > 0 ? llabs(grid_axial_cross(period, v->across)) : grid_axial_length(period);
+        if (length > 0) depth = grid_min(depth, length / 2);
+    }
+    return depth;
+}
+
+/* Finds the slope of an offset other than (0, 0). False if it lies outside the sextant, whose borders are inside. */
+static bool find_slope(const view *v, grid_axial offset, slope *found)
+{
+    int64_t k = grid_axial_cross(v->outward, offset), depth = grid_axial_cross(offset, v->across);
+    *found = (slope){(uint64_t)k, (uint64_t)depth};
+    return k >= 0 && k <= depth;
+}
+
+/* Reports what is seen of the hexes whose centers lie in `aim`. */
+static void cast_sextant(view *v, beam aim)
+{
+    enum { FEW_LAPS = 4 };
+    grid_hex_idle_rows idle;
+    v->aim = aim;
+    v->is_aimed = aim.low.rise > 0 || aim.high.rise < aim.high.run;
+    if (v->lap > 0 && v->radius > FEW_LAPS * v->lap) {
+        grid_hex_idle_rows_start(&idle, v->radius);
+        v->idle = &idle;
+    }
+    cast(v, 1, whole_sextant);
+    v->idle = NULL;
 }
 
 /* False if the eye is off the map. */
@@ -171,25 +211,46 @@ static bool open_eye(view *v, const grid_hex_map *map, const grid_bitmap *walls,
     return true;
 }
 
+/* Whether an offset lies in the cone that turns counterclockwise from `first` to `last`. */
+static bool is_in_cone(grid_axial first, grid_axial last, grid_axial offset)
+{
+    int64_t turn = grid_axial_cross(first, last);
+    int64_t past_first = grid_axial_cross(first, offset), before_last = grid_axial_cross(offset, last);
+    if (turn > 0) return past_first >= 0 && before_last >= 0;
+    if (turn < 0) return past_first >= 0 || before_last >= 0;
+    bool opposed = first.q * last.q < 0 || first.r * last.r < 0;
+    if (opposed) return past_first >= 0;
+    return past_first == 0 && first.q * offset.q >= 0 && first.r * offset.r >= 0;
+}
+
+/* A cone covers up to two parts of a sextant: one from the sextant's own start, and one from the cone's first side. */
+static void cast_cone(view *v, grid_axial first, grid_axial last)
+{
+    slope start, end;
+    bool starts = find_slope(v, first, &start) && start.rise > 0, ends = find_slope(v, last, &end);
+    if (is_in_cone(first, last, v->outward))
+        cast_sextant(v, (beam){whole_sextant.low, ends ? end : whole_sextant.high});
+    if (starts) cast_sextant(v, (beam){start, ends && !is_below(end, start) ? end : whole_sextant.high});
+}
+
 uint64_t grid_hex_cone_of_view(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, int32_t radius,
                                grid_hex first, grid_hex last, grid_bitmap *seen)
 {
     view v;
     if (radius < 0 || !open_eye(&v, map, walls, eye)) return 0;
     v.radius = grid_min(radius, map->width + map->height); /* no two hexes are farther apart */
-    for (int i = 0; i < 2; i++) {
-        int64_t period = grid_axial_length(map->periods[i]);
-        if (period > 0) v.direct_depth = grid_min(v.direct_depth, period / 2);
-    }
-    v.first = grid_axial_of(first);
-    v.last = grid_axial_of(last);
-    v.has_cone = grid_axial_length(v.first) > 0 && grid_axial_length(v.last) > 0;
     v.seen = seen;
+    grid_hex none = {0, 0};
+    bool has_cone = !grid_hex_equal(first, none) && !grid_hex_equal(last, none);
 
-    record(&v, v.eye_cell);
+    record(&v, 0, v.eye_cell);
     for (int sextant = 0; sextant < GRID_MAP_SIDES; sextant++) {
         face(&v, sextant);
-        cast(&v, 1, whole_sextant);
+        v.direct_depth = find_direct_depth(&v);
+        if (has_cone)
+            cast_cone(&v, grid_axial_of(first), grid_axial_of(last));
+        else
+            cast_sextant(&v, whole_sextant);
     }
     return v.count;
 }
@@ -201,14 +262,21 @@ uint64_t grid_hex_field_of_view(const grid_hex_map *map, const grid_bitmap *wall
     return grid_hex_cone_of_view(map, walls, eye, radius, none, none, seen);
 }
 
-/* Casts only the rays that meet the hex at `offset`, which is `v->radius` away. */
-static bool sees_offset(view *v, grid_axial offset)
+/* Whether the target has so many names in the sextant's last row that a ray to each costs more than the whole view. */
+static bool has_many_names(const view *v)
+{
+    return v->lap > 0 && v->radius / v->lap > v->lap;
+}
+
+/* Casts only the rays that meet the target at `offset`. Sextants where it has many names are left out unless
+   `anywhere` is set. */
+static bool sees_offset(view *v, grid_axial offset, bool anywhere)
 {
     for (int sextant = 0; sextant < GRID_MAP_SIDES && v->count == 0; sextant++) {
+        slope ray;
         face(v, sextant);
-        int64_t k = grid_axial_cross(v->outward, offset);
-        if (k >= 0 && k <= v->radius && grid_axial_cross(offset, v->across) == v->radius)
-            cast(v, 1, narrow(whole_sextant, v->radius, k, k));
+        if (find_slope(v, offset, &ray) && (anywhere || !has_many_names(v)))
+            cast(v, 1, narrow(whole_sextant, v->radius, (int64_t)ray.rise, (int64_t)ray.rise));
     }
     return v->count > 0;
 }
@@ -220,21 +288,32 @@ static int64_t most_periods(grid_axial period, int64_t distance)
     return length > 0 ? 3 * distance / length : 0;
 }
 
+/* Tries the other ways that are as short as `shortest`. */
+static bool sees_another_way(view *v, grid_axial shortest)
+{
+    const grid_axial *periods = v->map->periods;
+    int64_t firsts = most_periods(periods[0], v->radius), seconds = most_periods(periods[1], v->radius);
+    bool tied = false;
+    for (int64_t i = -firsts; i <= firsts; i++) {
+        for (int64_t j = -seconds; j <= seconds; j++) {
+            grid_axial offset = grid_axial_move(grid_axial_move(shortest, periods[0], i), periods[1], j);
+            if ((i == 0 && j == 0) || grid_axial_length(offset) != v->radius) continue;
+            if (sees_offset(v, offset, false)) return true;
+            tied = true;
+        }
+    }
+    for (int sextant = 0; tied && sextant < GRID_MAP_SIDES && v->count == 0; sextant++) {
+        face(v, sextant);
+        if (has_many_names(v)) cast_sextant(v, whole_sextant);
+    }
+    return v->count > 0;
+}
+
 bool grid_hex_line_of_sight(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, grid_hex target)
 {
     view v;
-    grid_cell cell;
-    if (!open_eye(&v, map, walls, eye) || !grid_map_find(map, target, &cell)) return false;
-    grid_axial shortest = grid_map_shortest_offset(map, v.eye_cell, cell);
-    v.radius = v.least_depth = grid_axial_length(shortest);
-    if (v.radius == 0) return true;
-
-    int64_t firsts = most_periods(map->periods[0], v.radius), seconds = most_periods(map->periods[1], v.radius);
-    for (int64_t i = -firsts; i <= firsts; i++) {
-        for (int64_t j = -seconds; j <= seconds; j++) {
-            grid_axial offset = grid_axial_move(grid_axial_move(shortest, map->periods[0], i), map->periods[1], j);
-            if (grid_axial_length(offset) == v.radius && sees_offset(&v, offset)) return true;
-        }
-    }
-    return false;
+    if (!open_eye(&v, map, walls, eye) || !grid_map_find(map, target, &v.target)) return false;
+    grid_axial shortest = grid_map_shortest_offset(map, v.eye_cell, v.target);
+    v.radius = grid_axial_length(shortest);
+    return v.radius == 0 || sees_offset(&v, shortest, true) || sees_another_way(&v, shortest);
 }

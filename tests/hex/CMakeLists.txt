@@ -7,7 +7,7 @@ grid_add_test(hex_map SOURCES test_map.c)
 grid_add_test(hex_seams SOURCES test_seams.c)
 grid_add_test(hex_regions SOURCES test_regions.c)
 grid_add_test(hex_search SOURCES test_search.c)
-grid_add_test(hex_sight SOURCES test_sight.c)
+grid_add_test(hex_sight SOURCES test_sight.c LIBRARIES $<$<BOOL:${UNIX}>:m>)
 grid_add_test(hex_coordinates SOURCES test_coordinates.c)
 
 # A plain `inline` function that is not inlined is a call to the library's exported form.

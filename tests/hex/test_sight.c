@@ -1,5 +1,7 @@
 #include "maps.h"
 
+#include <math.h>
+
 enum { ROUNDS = 140 };
 
 static uint64_t look(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, int32_t radius, layer *seen)
@@ -188,7 +190,98 @@ static void a_long_thin_map_is_seen_from_end_to_end(void **state)
     grid_hex_map_destroy(map);
 }
 
-TEST_MAIN(cmocka_unit_test(the_edge_of_a_map_hides_nothing), cmocka_unit_test(a_long_thin_map_is_seen_from_end_to_end),
+enum { LONG_SIDE = 48, FIELD_RADIUS = LONG_SIDE + 6, FIELD_ACROSS = 2 * FIELD_RADIUS + 1 };
+
+/* Whether an offset lies in a cone, by angles. The shear from axial coordinates keeps their order. */
+static bool is_between(grid_hex first, grid_hex last, grid_hex offset)
+{
+    const double turn = 2 * acos(-1), slack = 1e-9;
+    double start = atan2(-first.r, first.q) - slack;
+    if ((!first.q && !first.r) || (!last.q && !last.r) || (!offset.q && !offset.r)) return true;
+    return fmod(atan2(-offset.r, offset.q) - start + 2 * turn, turn) <=
+           fmod(atan2(-last.r, last.q) - start + 2 * turn, turn) + slack;
+}
+
+/* Unrolls a wrapped map onto `field` around the eye, and marks the hexes that are seen there under a nearest name. */
+static void look_unrolled(const grid_hex_map *map, const grid_hex_map *field, const grid_bitmap *walls, grid_hex eye,
+                          const grid_hex cone[2], grid_bitmap *seen)
+{
+    uint64_t words[2][GRID_BITMAP_WORDS(FIELD_ACROSS, FIELD_ACROSS)] = {{0}};
+    grid_bitmap field_walls = grid_bitmap_wrap(words[0], FIELD_ACROSS, FIELD_ACROSS);
+    grid_bitmap field_seen = grid_bitmap_wrap(words[1], FIELD_ACROSS, FIELD_ACROSS);
+    FOR_HEXES (step, FIELD_RADIUS)
+        if (grid_hex_map_get_bit(map, walls, grid_hex_add(eye, step)))
+            grid_hex_map_set_bit(field, &field_walls, step, true);
+    grid_hex_field_of_view(field, &field_walls, HEX(0, 0), FIELD_RADIUS, &field_seen);
+    for (grid_cell cell = {0, 0}; grid_bitmap_find(&field_seen, &cell); cell.x++) {
+        grid_hex step = grid_hex_map_from_cell(field, cell), hex = grid_hex_add(eye, step);
+        if (grid_hex_map_distance(map, eye, hex) == grid_hex_distance(eye, hex) && is_between(cone[0], cone[1], step))
+            grid_hex_map_set_bit(map, seen, hex, true);
+    }
+}
+
+static void a_thin_wrapped_map_shows_what_its_unrolled_plane_does(void **state)
+{
+    (void)state;
+    grid_hex_map *field, *map;
+    assert_ok(grid_hex_map_create_hexagon(FIELD_RADIUS, NULL, &field));
+    test_random random = {4};
+    for (int round = 0; round < 900; round++) {
+        int32_t sizes[2] = {test_random_between(&random, 1, 6), test_random_between(&random, 20, LONG_SIDE)};
+        int32_t width = sizes[round % 2], height = sizes[1 - round % 2];
+        assert_ok(create_shape(round % (PARALLELOGRAM + 1), width, height, NULL, &map));
+        if (grid_hex_map_set_wrap(map, (grid_hex_wrap)(1 + round % 3), NULL) == GRID_OK) {
+            uint64_t words[3][LONG_SIDE] = {{0}};
+            grid_bitmap walls = grid_bitmap_wrap(words[0], width, height);
+            grid_bitmap seen = grid_bitmap_wrap(words[1], width, height);
+            grid_bitmap expected = grid_bitmap_wrap(words[2], width, height);
+            grid_bitmap_randomize(&walls, 0, 0, 0.015 * (round % 7), (uint64_t)round);
+            grid_hex eye = grid_hex_map_hex(map, test_random_between(&random, 0, width * height - 1));
+            grid_hex cone[2] = {{0, 0}, {0, 0}};
+            bool has_cone = test_random_chance(&random, 50);
+            for (int i = 0; has_cone && i < 2; i++)
+                cone[i] = grid_hex_from_spiral((uint64_t)test_random_between(&random, 1, 90), HEX(0, 0));
+
+            look_unrolled(map, field, &walls, eye, cone, &expected);
+            assert_int_equal(grid_hex_cone_of_view(map, &walls, eye, INT32_MAX, cone[0], cone[1], &seen),
+                             grid_bitmap_count(&expected));
+            assert_memory_equal(words[1], words[2], sizeof words[1]);
+            for (int32_t i = 0; !has_cone && i < width * height; i++)
+                assert_int_equal(grid_hex_line_of_sight(map, &walls, eye, grid_hex_map_hex(map, i)),
+                                 grid_hex_map_get_bit(map, &expected, grid_hex_map_hex(map, i)));
+        }
+        grid_hex_map_destroy(map);
+    }
+    grid_hex_map_destroy(field);
+}
+
+/* Casting every name of every hex would visit over 10^9 hexes in each of these views. */
+static void a_long_thin_map_is_seen_however_it_wraps(void **state)
+{
+    (void)state;
+    enum { LENGTH = 100000, BREADTH = 4 };
+    static uint64_t words[2][GRID_BITMAP_WORDS(LENGTH, BREADTH)];
+    for (int round = 0; round < 4; round++) {
+        grid_bitmap walls = grid_bitmap_wrap(words[0], LENGTH, BREADTH);
+        grid_bitmap seen = grid_bitmap_wrap(words[1], LENGTH, BREADTH);
+        memset(words, 0, sizeof words);
+        grid_hex_map *map;
+        assert_ok(create_shape(round / 2 ? GRID_HEX_ODD_Q : GRID_HEX_ODD_R, LENGTH, BREADTH, NULL, &map));
+        assert_ok(grid_hex_map_set_wrap(map, round % 2 ? GRID_HEX_WRAP_TORUS : GRID_HEX_WRAP_Y, NULL));
+        grid_hex walled_in = grid_hex_map_from_cell(map, (grid_cell){LENGTH / 3, 1});
+        for (int side = 0; side < 6; side++)
+            grid_hex_map_set_bit(map, &walls, grid_hex_neighbor(walled_in, side), true);
+
+        assert_true(grid_hex_field_of_view(map, &walls, HEX(0, 0), INT32_MAX, &seen) > (LENGTH / 3 - 1) * BREADTH);
+        assert_false(grid_hex_map_get_bit(map, &seen, walled_in));
+        assert_false(grid_hex_line_of_sight(map, &walls, HEX(0, 0), walled_in));
+        grid_hex_map_destroy(map);
+    }
+}
+
+TEST_MAIN(cmocka_unit_test(a_thin_wrapped_map_shows_what_its_unrolled_plane_does),
+          cmocka_unit_test(a_long_thin_map_is_seen_however_it_wraps), cmocka_unit_test(the_edge_of_a_map_hides_nothing),
+          cmocka_unit_test(a_long_thin_map_is_seen_from_end_to_end),
           cmocka_unit_test(sight_is_mutual_and_agrees_with_line_of_sight),
           cmocka_unit_test(an_empty_map_shows_all_within_the_radius_once),
           cmocka_unit_test(an_open_hex_is_seen_just_when_its_line_is_clear),
