@@ -8,10 +8,11 @@
 #define HEX "Hex(%d, %d)"
 #define PARTS(hex) (int)(hex).q, (int)(hex).r
 
-enum { FAR = 1 << 28, MAX_LIST = 32 }; /* FAR is the edge of the stated range */
+enum { FAR = 1 << 28, MAX_LIST = 37 }; /* FAR is the edge of the stated range */
 
 static const grid_hex samples[] = {{0, 0}, {2, -1}, {-1, -1}, {-3, 4}, {-FAR / 4 - 1, FAR / 4 - 3}};
 static const grid_hex center = {-2, 1};
+static const char *const offsets[] = {"odd_r", "even_r", "odd_q", "even_q"};
 
 /* With a decimal point, and the fewest digits that read back as `value`. */
 static void put_real(FILE *out, double value)
@@ -53,7 +54,6 @@ static void write_arithmetic(FILE *out, grid_hex hex)
 
 static void write_forms(FILE *out, grid_hex hex)
 {
-    static const char *const offsets[] = {"odd_r", "even_r", "odd_q", "even_q"};
     static const char *const doubles[] = {"double_width", "double_height"};
     grid_hex_cube cube = grid_hex_to_cube(hex);
     fprintf(out, "expect " HEX ".to_cube() is Cube(%d, %d, %d)\n", PARTS(hex), PARTS(cube), (int)cube.s);
@@ -110,6 +110,11 @@ static void write_lists(FILE *out)
         fprintf(out, "expect " HEX ".ring(%d) is ", PARTS(center), radius);
         put_hexes(out, hexes, grid_hex_ring(center, radius, hexes, MAX_LIST));
     }
+    fputs("test ranges_run_row_by_row\n", out);
+    for (int radius = -1; radius <= 3; radius++) {
+        fprintf(out, "expect " HEX ".range(%d) is ", PARTS(center), radius);
+        put_hexes(out, hexes, grid_hex_range(center, radius, hexes, MAX_LIST));
+    }
 }
 
 static void write_range_edge(FILE *out)
@@ -133,12 +138,24 @@ static void write_rounding(FILE *out)
     }
 }
 
-static void start_layout_case(FILE *out, const grid_hex_layout *layout)
+static void put_layout(FILE *out, const grid_hex_layout *layout, bool shaped)
 {
-    fprintf(out, "expect Layout(Orientation.%s", layout->orientation == GRID_HEX_FLAT ? "flat" : "pointy");
+    fprintf(out, "%s(Orientation.%s", shaped ? "ShapedLayout" : "Layout",
+            layout->orientation == GRID_HEX_FLAT ? "flat" : "pointy");
     put_pair(out, ", Point", layout->size);
     put_pair(out, ", Point", layout->origin);
-    fputs(").", out);
+    if (shaped) {
+        fputs(", ", out);
+        put_real(out, layout->side_ratio);
+    }
+    fputs(")", out);
+}
+
+static void start_layout_case(FILE *out, const grid_hex_layout *layout)
+{
+    fputs("expect ", out);
+    put_layout(out, layout, layout->side_ratio != 0.5);
+    fputs(".", out);
 }
 
 static void write_pick(FILE *out, const grid_hex_layout *layout, grid_point pixel)
@@ -167,6 +184,23 @@ static void write_layout(FILE *out, const grid_hex_layout *layout, grid_hex hex)
     }
 }
 
+static void write_tiled(FILE *out)
+{
+    static const int tiles[][3] = {{32, 32, 15}, {55, 64, 32}, {33, 29, 7}, {64, 32, 0}, {12, 12, 12}};
+    for (int kind = 0; kind < COUNT(offsets); kind++) {
+        fprintf(out, "test tiled_layouts_give_the_same_bits_for_%s\n", offsets[kind]);
+        for (int i = 0; i < COUNT(tiles); i++) {
+            const int *tile = tiles[i];
+            grid_hex_layout layout = grid_hex_layout_from_tiled((grid_hex_offset_kind)kind, tile[0], tile[1], tile[2]);
+            fprintf(out, "expect TiledMap(OffsetKind.%s, %d, %d, %d).to_layout() is ", offsets[kind], tile[0], tile[1],
+                    tile[2]);
+            put_layout(out, &layout, true);
+            fputs("\n", out);
+            write_layout(out, &layout, samples[(kind + i) % COUNT(samples)]);
+        }
+    }
+}
+
 void cases_write(FILE *out)
 {
     static const grid_point sizes[] = {{10, 10}, {13.7, -29.1}}, origins[] = {{0, 0}, {-35.25, 71.1}};
@@ -184,4 +218,5 @@ void cases_write(FILE *out)
             grid_hex_layout_make(i < COUNT(samples) ? GRID_HEX_POINTY : GRID_HEX_FLAT, sizes[i % 2], origins[i % 2]);
         write_layout(out, &layout, samples[i % COUNT(samples)]);
     }
+    write_tiled(out);
 }

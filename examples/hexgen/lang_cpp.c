@@ -33,6 +33,8 @@ const language cpp_language = {
         [LIST_TYPE] = "std::vector<$t>",
         [LET] = "const $t $n = $0;\n$1",
         [FOR] = "$t result;\nfor (int $n = 0; $n < $0; ++$n) {\n    result.push_back($1);\n}\nreturn result;",
+        [JOIN] = "$t result;\nfor (int $n = 0; $n < $0; ++$n) {\n    const $t part = $1;\n"
+                 "    result.insert(result.end(), part.begin(), part.end());\n}\nreturn result;",
         [FLOOR_DIVIDE] = "detail::floor_div($0, $1)",
         [MODULO] = "detail::floor_mod($0, $1)",
         [ABS] = "std::abs($0)",

@@ -43,6 +43,8 @@ const language csharp_language = {
         [LIST_TYPE] = "List<$t>",
         [GUARD] = "if ($0)\n{\n    return $1;\n}\n$2",
         [FOR] = "var result = new $t();\nfor (int $n = 0; $n < $0; $n++)\n{\n    result.Add($1);\n}\nreturn result;",
+        [JOIN] =
+            "var result = new $t();\nfor (int $n = 0; $n < $0; $n++)\n{\n    result.AddRange($1);\n}\nreturn result;",
         [FLOOR_DIVIDE] = "IntMath.FloorDiv($0, $1)",
         [MODULO] = "IntMath.FloorMod($0, $1)",
         [ABS] = "Math.Abs($0)",

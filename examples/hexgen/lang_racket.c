@@ -14,10 +14,14 @@ const language racket_language = {
                         "(require rackunit \"hexes.rkt\")\n$<T\n$.\n$>",
         [TEST] = "(test-case \"$n\"$<k\n  $.$>)",
         [EXPECT] = "(check-equal? $0 $1)",
-        [ENUM] = ";; $d\n;; $n is one of$<k '$n$>",
-        [RECORD] = ";; $d\n(struct $n ($<f$n$, $>) #:transparent)"
+        [ENUM] = ";; $d\n;; $n is one of$<k '$n$>\n(define (check-$n who value)\n"
+                 "  (unless (memq value '($<k$n$, $>))\n    (raise-argument-error who \"(or/c$<k '$n$>)\" value)))",
+        [RECORD] = ";; $d\n(struct $n ($<f$n$, $>) #:transparent"
+                   "$<?e\n  #:guard (lambda ($<f$n $>who)$<e\n            (check-$t who $n)$>\n            (values$<f "
+                   "$n$>))$>)"
                    "$<c\n\n;; $d\n(define $n (vector$<k $.$>))$>$<m\n\n$.$>",
-        [METHOD] = ";; $o$<p $t$> -> $t\n;; $d\n(define ($o-$n $i$<p $n$>)\n  $0)",
+        [METHOD] = ";; $o$<p $t$> -> $t\n;; $d\n(define ($o-$n $i$<p $n$>)$<?e\n  (define who '$o-$n)$>$<e\n  "
+                   "(check-$t who $n)$>\n  $0)",
         [INT_TYPE] = "integer",
         [REAL_TYPE] = "real",
         [BOOL_TYPE] = "boolean",
@@ -28,6 +32,7 @@ const language racket_language = {
         [OTHERWISE] = "[else\n $.]",
         [RETURN] = "$0",
         [FOR] = "(for/list ([$n (in-range $0)])\n  $1)",
+        [JOIN] = "(for*/list ([$n (in-range $0)]\n            [item (in-list $1)])\n  item)",
         [CHOICE] = "(if $0 $1 $2)",
         [OR] = "(or $f $1)",
         [AND] = "(and $f $1)",

@@ -11,8 +11,9 @@ static const char *const opening[] = {
     "0 to 5 run counterclockwise from (1, 0), and are taken modulo 6.",
     "",
     "Results equal libgrid's, bit for bit, while every integer given or returned",
-    "is within +-2^28 and a line has at most 2^26 steps. Layouts are regular or",
-    "stretched (libgrid's side ratio of 0.5), with sizes from 1e-100 to 1e100.",
+    "is within +-2^28 and a line has at most 2^26 steps. A layout's sizes are",
+    "from 1e-100 to 1e100, and its side ratio from 0 to 1. A Tiled map's tiles are",
+    "at least 2 by 2, and no smaller than their sides.",
 };
 
 static const char *const c_like[KIND_COUNT] = {
@@ -252,6 +253,8 @@ static bool is_selected(const node *parent, const node *child, char selector)
     case 'a': return child != parent->first;
     case 'f': return child->kind == FIELD;
     case 'p': return child->kind == PARAMETER;
+    case 'e': return (child->kind == FIELD || child->kind == PARAMETER) && child->type->kind == ENUM;
+    case 'j': return child->kind == FIELD && child->type->kind != INT_TYPE;
     case 'm': return child->kind == METHOD;
     case 'u': return child->kind == METHOD && !child->is_private;
     case 'w': return child->kind == METHOD && child->is_private;
@@ -272,6 +275,15 @@ static const char *skip_part(const char *text)
         if (depth == 0 && (text[1] == ',' || text[1] == '>')) return text + 2;
         depth += (text[1] == '<') - (text[1] == '>');
     }
+}
+
+/* `text` starts at the ? or !. Returns what follows the condition's text. */
+static const char *put_conditional(writer *w, const node *n, const char *text)
+{
+    const node *child = n->first;
+    while (child && !is_selected(n, child, text[1])) child = child->next;
+    if ((child != NULL) == (*text == '?')) expand(w, n, text + 2);
+    return skip_part(text);
 }
 
 /* `text` starts at the selector. Returns what follows the repetition. */
@@ -300,7 +312,7 @@ static void expand(writer *w, const node *n, const char *text)
         text += 2;
         if (code != '<') w->margin = w->indent;
         if (code == '<')
-            text = repeat(w, n, text);
+            text = *text == '?' || *text == '!' ? put_conditional(w, n, text) : repeat(w, n, text);
         else
             put_part(w, n, code);
         w->margin = margin;

@@ -68,13 +68,13 @@ static node *parse_body(parser *p, node *result)
         parser_append(statement, parse_body(p, result));
     } else if (result->kind == LIST_TYPE && parser_accept(p, "for")) {
         node *index = parser_node(p, PARAMETER, p->int_type);
-        statement->kind = FOR;
         statement->name = index->name = parser_take_name(p);
         parser_expect(p, "below");
         statement->first = parse_expression_of(p, p->int_type);
-        parser_expect(p, "yield");
+        statement->kind = parser_accept(p, "join") ? JOIN : FOR;
+        if (statement->kind == FOR) parser_expect(p, "yield");
         enter_scope(p, index);
-        parser_append(statement, parse_expression_of(p, result->type));
+        parser_append(statement, parse_expression_of(p, statement->kind == JOIN ? result : result->type));
     } else {
         parser_expect(p, "return");
         statement->first = parse_expression_of(p, result);

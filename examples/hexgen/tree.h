@@ -27,6 +27,7 @@ typedef enum node_kind {
     GUARD,  /* condition, result, rest */
     RETURN, /* result */
     FOR,    /* count, item */
+    JOIN,   /* count, list */
     /* Operators: operands. */
     CHOICE,
     OR,

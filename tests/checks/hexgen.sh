@@ -1,6 +1,6 @@
 #!/bin/sh
 # hexgen.sh [LANGUAGE...]: what grid-hexgen writes compiles without warnings and passes its tests in each language,
-# and the tests catch a planted fault.
+# refuses a mistyped choice, and has tests that catch a planted fault.
 set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
@@ -54,6 +54,16 @@ run() (
     esac
 )
 
+# misuse LANGUAGE: tries what no compiler catches there. The ordinary tests do this for Python.
+misuse() {
+    case $1 in
+    javascript) node tests/hexgen/misuse.mjs "$library" ;;
+    typescript) node tests/hexgen/misuse.mjs "$SCRATCH/$1/hexes.js" ;;
+    java) java -cp "$SCRATCH/$1/classes" tests/hexgen/Misuse.java ;;
+    racket) cp tests/hexgen/misuse.rkt "$SCRATCH/$1" && raco test "$SCRATCH/$1/misuse.rkt" ;;
+    esac
+}
+
 need_test_packages
 build test grid-hexgen
 make_scratch
@@ -62,6 +72,7 @@ for language; do
     prepare "$language"
     quietly compile "$language"
     quietly run "$language"
+    quietly misuse "$language"
     # The fault changes nothing but the ties of rounding.
     sed -E 's/(r.?[eE]rror) > (s.?[eE]rror)/\1 >= \2/; s/\(> r-error s-error/(>= r-error s-error/' "$library" >"$SCRATCH/faulty"
     mv "$SCRATCH/faulty" "$library"

@@ -35,6 +35,29 @@ class HexgenTest(unittest.TestCase):
         line = subprocess.check_output([sys.executable, "-c", script], cwd=self.folder, text=True)
         self.assertEqual(line, "[(0, 0), (0, -1), (0, -2), (1, -3), (1, -4), (1, -5)]\n")
 
+    def test_python_places_tiles_as_tmxrasterizer_does(self) -> None:
+        hexgen("--lang", "python", "-o", str(self.folder))
+        script = """from hexes import *
+layout = TiledMap(OffsetKind.ODD_R, 55, 64, 32).to_layout()
+corners = layout.corners(Offset(38, 38).to_hex(OffsetKind.ODD_R))
+print(min(corner.x for corner in corners), min(corner.y for corner in corners))"""
+        corner = subprocess.check_output([sys.executable, "-c", script], cwd=self.folder, text=True)
+        self.assertEqual(corner, "2052.0 1824.0\n")
+
+    def test_python_names_the_choices_when_one_is_mistyped(self) -> None:
+        hexgen("--lang", "python", "-o", str(self.folder))
+        for call, choice in [
+            ("Layout('flat', Point(1, 1), Point(0, 0))", "Orientation.FLAT"),
+            ("ShapedLayout(Axis.Q, Point(1, 1), Point(0, 0), 0.5)", "Orientation.FLAT"),
+            ("TiledMap('y', 32, 32, 16)", "OffsetKind.ODD_R"),
+            ("Offset(1, 1).to_hex(None)", "OffsetKind.ODD_R"),
+            ("Hex(1, 1).to_doubled(0)", "DoubledKind.DOUBLE_WIDTH"),
+            ("Hex(1, 1).reflect(Hex(0, 0), 'q')", "Axis.Q"),
+        ]:
+            result = subprocess.run([sys.executable, "-c", "from hexes import *;" + call], cwd=self.folder,
+                                    capture_output=True, text=True, check=False)
+            self.assertRegex(result.stderr, "TypeError: expected one of .*" + choice)
+
     def test_bad_usage_names_the_cause_and_writes_nothing(self) -> None:
         out = ["--out", str(self.folder / "new")]
         for arguments, cause in [

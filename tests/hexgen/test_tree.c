@@ -39,6 +39,7 @@ static void each_mistake_is_named_with_its_line(void **state)
         {"return self.w", "no such field or method"},
         {"return Q(1).hidden()", "this method is private"},
         {"return w", "unknown name"},
+        {"return 1 public P.g() -> [int] for i below 2 join i", "the value before this has the wrong type"},
         {"let w = 1", "expected 'return'"},
         {"return 1 record Q(w: int)", "this name is taken"},
         {"return 1 record R(w: text)", "unknown type"},
