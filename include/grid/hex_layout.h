@@ -1,6 +1,6 @@
 /**
  * @file
- * Hexes on a screen: centers, corners, picking and culling.
+ * Hexes on a screen: centers, corners, picking, culling and straight distances.
  *
  * Nothing here allocates or changes a layout, so any thread may call it. A call on many hexes or points takes time
  * linear in them. Results are the same bits on every vector path, whatever flags the caller is built with. The rules in
@@ -30,6 +30,14 @@ typedef struct grid_box {
     grid_point min; /**< The least x and y. */
     grid_point max; /**< The greatest x and y. */
 } grid_box;
+
+/** Any position in axial coordinates, such as that of a unit between two hexes. A hex's center has whole parts. */
+typedef struct grid_hex_fractional {
+    double q; /**< Grows in direction 0. */
+    double r; /**< Grows in direction 5. */
+} grid_hex_fractional;
+
+struct grid_hex_border; /* hex_search.h defines it */
 
 /** Which way up a hex stands. */
 typedef enum grid_hex_orientation {
@@ -119,6 +127,31 @@ GRID_API void grid_hex_to_pixels(const grid_hex_layout *layout, const grid_hex *
 GRID_API void grid_hex_from_pixels(const grid_hex_layout *layout, const grid_point *points, size_t count,
                                    grid_hex *out);
 
+/** Returns the point at a fractional position. For a hex's center, it has the same bits as grid_hex_to_pixel(). */
+GRID_API grid_point grid_hex_fractional_to_pixel(const grid_hex_layout *layout, grid_hex_fractional position);
+
+/**
+ * Undoes grid_hex_fractional_to_pixel(), but for rounding. Gives NaN for a layout that grid_hex_layout_check() refuses.
+ *
+ * If the side ratio is 0.5, grid_hex_round() of the result is the hex that grid_hex_from_pixel() picks.
+ */
+GRID_API grid_hex_fractional grid_hex_fractional_from_pixel(const grid_hex_layout *layout, grid_point point);
+
+/** @}
+ * @name Straight distances
+ * These take hexes to be regular, with the centers of neighbors 1 apart. They need no layout.
+ * @{ */
+
+/** Returns the distance between two centers in a straight line. It is correctly rounded up to 2^25 steps. */
+GRID_API double grid_hex_euclidean_distance(grid_hex a, grid_hex b);
+
+/**
+ * Lists the hexes whose grid_hex_euclidean_distance() from `center` is at most `radius`, by r and then by q.
+ *
+ * It takes time linear in the radius and in the hexes stored. A radius that is not from 0 to 1,000,000 gives nothing.
+ */
+GRID_API uint64_t grid_hex_circular_range(grid_hex center, double radius, grid_hex *out, size_t capacity);
+
 /** @}
  * @name Corners, edges and areas
  * @{ */
@@ -145,6 +178,24 @@ GRID_API grid_hex_vertex grid_hex_vertex_from_pixel(const grid_hex_layout *layou
 
 /** Returns the edge nearest to a point, in canonical form. Its hex is invalid where grid_hex_from_pixel()'s is. */
 GRID_API grid_hex_edge grid_hex_edge_from_pixel(const grid_hex_layout *layout, grid_point point);
+
+/**
+ * Lists the corners along one loop of grid_hex_search_outline(), as an unbroken line.
+ *
+ * The line starts at the first side's hex. It runs on past the seam of a wrapped map instead of jumping to the far
+ * side, and ends where it began, unless the loop goes right round the map. Then its end meets the start of the next
+ * copy.
+ *
+ * @param layout    Where the hexes lie.
+ * @param sides     The loop's sides come first. To move the line to another copy of the map, rename the first one's
+ * hex.
+ * @param count     How many sides there are, those of later loops included.
+ * @param[out] out  Gets the first `capacity` points. May be NULL when `capacity` is 0.
+ * @param capacity  How many points `out` has room for.
+ * @return One more than the loop has sides, or 0 if `count` is 0.
+ */
+GRID_API uint64_t grid_hex_loop_to_pixels(const grid_hex_layout *layout, const struct grid_hex_border *sides,
+                                          size_t count, grid_point *out, size_t capacity);
 
 /**
  * Lists the hexes whose polygons touch a box, such as the screen. The cost follows the number stored.

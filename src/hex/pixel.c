@@ -32,6 +32,21 @@ grid_hex grid_hex_from_pixel(const grid_hex_layout *layout, grid_point point)
     return hex;
 }
 
+grid_point grid_hex_fractional_to_pixel(const grid_hex_layout *layout, grid_hex_fractional position)
+{
+    hex_frame frame = hex_frame_of(layout);
+    real_pair point = point_of(&frame, frame.flat, (real_pair){position.q, position.r});
+    return (grid_point){point.first, point.second};
+}
+
+grid_hex_fractional grid_hex_fractional_from_pixel(const grid_hex_layout *layout, grid_point point)
+{
+    hex_frame frame = hex_frame_of(layout);
+    if (frame.width == 0 || frame.pitch == 0) return (grid_hex_fractional){NAN, NAN};
+    real_pair axial = axial_of(&frame, frame.flat, (real_pair){point.x, point.y});
+    return (grid_hex_fractional){axial.first, axial.second};
+}
+
 void grid_hex_to_pixels(const grid_hex_layout *layout, const grid_hex *hexes, size_t count, grid_point *out)
 {
     const grid_pixel_kernels *kernels = GRID_SIMD_PICK(grid_pixel_kernels);

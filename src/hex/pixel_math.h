@@ -66,14 +66,20 @@ VEC_INLINE void pick_hexes(const hex_frame *frame, bool flat, const grid_point *
     real_store_int_pairs(out, round_axial(axial_of(frame, flat, real_load_pairs(points)), frame->side_ratio, flat));
 }
 
-/* Converts VEC_LANES hexes. */
-VEC_INLINE void find_centers(const hex_frame *frame, bool flat, const grid_hex *hexes, grid_point *out)
+/* From fractional (q, r) to (x, y). */
+VEC_INLINE real_pair point_of(const hex_frame *frame, bool flat, real_pair axial)
 {
-    real_pair turned = swap_if(flat, real_load_int_pairs(hexes));
+    real_pair turned = swap_if(flat, axial);
     real widths = real_add(turned.first, real_multiply(turned.second, real_splat(0.5)));
     real along = real_add(real_splat(frame->origin_along), real_multiply(widths, real_splat(frame->width)));
     real across = real_add(real_splat(frame->origin_across), real_multiply(turned.second, real_splat(frame->pitch)));
-    real_store_pairs(out, swap_if(flat, (real_pair){along, across}));
+    return swap_if(flat, (real_pair){along, across});
+}
+
+/* Converts VEC_LANES hexes. */
+VEC_INLINE void find_centers(const hex_frame *frame, bool flat, const grid_hex *hexes, grid_point *out)
+{
+    real_store_pairs(out, point_of(frame, flat, real_load_int_pairs(hexes)));
 }
 
 #endif

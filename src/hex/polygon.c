@@ -2,6 +2,8 @@
 #include "core/bits.h"
 #include "hex/frame.h"
 
+#include <grid/hex_search.h>
+
 enum { CORNERS = 6 };
 
 /* Every corner is the tip of exactly one hex. Computing it from that hex gives the same bits from all three sides.
@@ -69,6 +71,26 @@ grid_point grid_hex_edge_to_pixel(const grid_hex_layout *layout, grid_hex_edge e
     int direction = wrap_corner(edge.direction);
     grid_point from = corner_at(&frame, edge.hex, direction), to = corner_at(&frame, edge.hex, direction + 1);
     return (grid_point){from.x * 0.5 + to.x * 0.5, from.y * 0.5 + to.y * 0.5};
+}
+
+/* A border goes on round its hex, or else turns outward onto the neighbor past the side's end. So the sides' directions
+   alone give its shape, whatever names their hexes have. */
+uint64_t grid_hex_loop_to_pixels(const grid_hex_layout *layout, const grid_hex_border *sides, size_t count,
+                                 grid_point *out, size_t capacity)
+{
+    if (count == 0) return 0;
+    hex_frame frame = hex_frame_of(layout);
+    grid_hex hex = sides[0].hex;
+    int end = wrap_corner(sides[0].direction);
+    if (capacity > 0) out[0] = corner_at(&frame, hex, end);
+    size_t done = 0;
+    while (done < count && sides[done].loop == sides[0].loop) {
+        int start = wrap_corner(sides[done].direction);
+        if (start != end) hex = grid_hex_neighbor(hex, end);
+        end = (start + 1) % CORNERS;
+        if (++done < capacity) out[done] = corner_at(&frame, hex, end);
+    }
+    return (uint64_t)done + 1;
 }
 
 static grid_point difference(grid_point a, grid_point b)

@@ -1,5 +1,7 @@
-/* Edge indices, and names and directions across the seams of wrapped maps. */
+/* Edge indices, and names, directions and outlines across the seams of wrapped maps. */
 #include "maps.h"
+
+#include <grid/hex_layout.h>
 
 enum { ROUNDS = 1400, MAX_EDGES = 6 * MAX_HEXES };
 
@@ -108,7 +110,65 @@ static void the_largest_maps_and_farthest_names_do_not_overflow(void **state)
     }
 }
 
-TEST_MAIN(cmocka_unit_test(each_edge_has_one_index_and_each_index_one_edge),
+static bool same_point(grid_point a, grid_point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Returns whether the line closes. Each segment must be the listed side of some copy of the listed hex. */
+static bool check_line(const sample *s, const grid_hex_layout *layout, const grid_hex_border *sides, size_t count,
+                       const grid_point *line)
+{
+    for (size_t i = 0; i < count; i++) {
+        grid_point from = line[i], to = line[i + 1];
+        grid_point just_left = {(from.x + to.x) / 2 + (to.y - from.y) / 8, (from.y + to.y) / 2 - (to.x - from.x) / 8};
+        grid_hex inside = grid_hex_from_pixel(layout, just_left);
+        assert_hex(i == 0 ? inside : grid_hex_map_normalize(s->map, inside), sides[i].hex);
+        assert_true(same_point(from, grid_hex_vertex_to_pixel(layout, (grid_hex_vertex){inside, sides[i].direction})));
+        assert_true(
+            same_point(to, grid_hex_vertex_to_pixel(layout, (grid_hex_vertex){inside, sides[i].direction + 1})));
+    }
+    return same_point(line[0], line[count]);
+}
+
+static void an_outline_is_drawn_unbroken_across_seams(void **state)
+{
+    (void)state;
+    test_random random = {5};
+    int open_lines = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        sample s = any_sample(&random, round);
+        grid_hex_layout layout =
+            grid_hex_layout_make(round % 2 ? GRID_HEX_FLAT : GRID_HEX_POINTY, (grid_point){9, 9}, (grid_point){3, 5});
+        layer cells;
+        scatter(&cells, s.map, &random, 0.2 * (1 + round % 4));
+        grid_hex_search *search;
+        assert_ok(grid_hex_search_create(s.map, NULL, &search));
+        grid_hex_border sides[MAX_EDGES];
+        grid_point line[MAX_EDGES + 1];
+        size_t count = (size_t)grid_hex_search_outline(search, &cells.bits, sides, MAX_EDGES), done = 0;
+        for (int32_t loop = 0; done < count; loop++) {
+            assert_int_equal(sides[done].loop, loop);
+            size_t points = (size_t)grid_hex_loop_to_pixels(&layout, sides + done, count - done, line, MAX_EDGES + 1);
+            bool closes = check_line(&s, &layout, sides + done, points - 1, line);
+            assert_true(closes || s.wrap != GRID_HEX_WRAP_NONE);
+            open_lines += !closes;
+
+            size_t capacity = (size_t)round % points;
+            line[capacity] = (grid_point){-1, -1};
+            assert_int_equal(grid_hex_loop_to_pixels(&layout, sides + done, count - done, line, capacity), points);
+            assert_true(same_point(line[capacity], (grid_point){-1, -1}));
+            done += points - 1;
+        }
+        assert_int_equal(grid_hex_loop_to_pixels(&layout, NULL, 0, NULL, 0), 0);
+        grid_hex_search_destroy(search);
+        grid_hex_map_destroy(s.map);
+    }
+    assert_true(open_lines > 0);
+}
+
+TEST_MAIN(cmocka_unit_test(an_outline_is_drawn_unbroken_across_seams),
+          cmocka_unit_test(each_edge_has_one_index_and_each_index_one_edge),
           cmocka_unit_test(every_name_of_an_edge_gives_its_index),
           cmocka_unit_test(the_nearest_name_is_fewest_steps_away_and_then_straightest),
           cmocka_unit_test(the_largest_maps_and_farthest_names_do_not_overflow))
