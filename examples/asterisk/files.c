@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* No valid file is as long as LONGEST_FILE, so the parsers refuse whatever is cut short there. */
+/* LONGEST_FILE leaves the longest replay as much room again for spaces and blank lines. */
 enum { LONGEST_FILE = 2 * MOST_TICKS, LONGEST_PATH = 4096, PRIVATE_FOLDER = 0700 };
 
 /* The text lasts until the next call. */
@@ -15,6 +15,7 @@ static const char *read_and_close(input_file *file, size_t *size)
 {
     static char text[LONGEST_FILE];
     (void)input_file_read(file, text, sizeof text, size);
+    if (*size == sizeof text) file->fault = EFBIG;
     input_file_close(file);
     return text;
 }

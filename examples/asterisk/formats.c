@@ -47,11 +47,46 @@ static bool take(reader *in, const char *text)
     return true;
 }
 
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+static bool take_blanks(reader *in)
+{
+    const char *start = in->at;
+    while (in->at < in->end && is_blank(*in->at)) in->at++;
+    return in->at > start;
+}
+
+static bool at_line_end(const reader *in)
+{
+    return in->at == in->end || *in->at == '\n' || *in->at == '\r';
+}
+
+/* Moves to the next text, past spaces and blank lines. */
+static void skip_space(reader *in)
+{
+    for (take_blanks(in); take(in, "\r\n") || take(in, "\n") || take(in, "\r"); take_blanks(in)) {
+        in->line++;
+        in->line_start = in->at;
+    }
+}
+
+static reader start_reading(const char *text, size_t size, grid_error *error)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    reader in = {text, text + size, text, 1, error};
+    take(&in, byte_order_mark);
+    skip_space(&in);
+    return in;
+}
+
 static bool read_line_end(reader *in)
 {
-    if (!take(in, "\n") && !take(in, "\r\n")) return expected(in, "the end of the line");
-    in->line++;
-    in->line_start = in->at;
+    take_blanks(in);
+    if (!at_line_end(in)) return expected(in, "the end of the line");
+    skip_space(in);
     return true;
 }
 
@@ -59,12 +94,13 @@ static bool read_key(reader *in, const char *key)
 {
     char quoted[LONGEST_HEADER];
     snprintf(quoted, sizeof quoted, "'%s'", key);
-    return (take(in, key) && take(in, " ")) || expected(in, quoted);
+    return (take(in, key) && (take(in, " ") || take(in, "\t") || at_line_end(in))) || expected(in, quoted);
 }
 
 static bool read_number(reader *in, const char *key, uint64_t most, uint64_t *value)
 {
     if (!read_key(in, key)) return false;
+    take_blanks(in);
     const char *start = in->at;
     for (*value = 0; in->at < in->end && *in->at >= '0' && *in->at <= '9'; in->at++) {
         uint64_t digit = (uint64_t)(*in->at - '0');
@@ -94,7 +130,7 @@ static bool ends_line(int32_t ticks_so_far, int32_t ticks)
 
 bool replay_parse(const char *text, size_t size, replay_log *log, grid_error *error)
 {
-    reader in = {text, text + size, text, 1, error};
+    reader in = start_reading(text, size, error);
     uint64_t ticks = 0;
     if (!read_version(&in, "grid-asterisk replay") || !read_number(&in, "seed", UINT64_MAX, &log->seed) ||
         !read_number(&in, "ticks", MOST_TICKS, &ticks))
@@ -110,13 +146,15 @@ bool replay_parse(const char *text, size_t size, replay_log *log, grid_error *er
 
 bool score_parse(const char *text, size_t size, high_score *score, grid_error *error)
 {
-    reader in = {text, text + size, text, 1, error};
+    reader in = start_reading(text, size, error);
     uint64_t level = 0;
     if (!read_version(&in, "grid-asterisk score") || !read_number(&in, "level", MOST_LEVELS, &level) ||
         !read_key(&in, "name"))
         return false;
     *score = (high_score){.level = (int32_t)level};
-    for (int i = 0; i < LONGEST_NAME && in.at < in.end && score_name_is_valid(in.at, 1); i++) score->name[i] = *in.at++;
+    size_t length = 0;
+    while (length < LONGEST_NAME && in.at < in.end && score_name_is_valid(in.at, 1)) score->name[length++] = *in.at++;
+    while (length && is_blank(score->name[length - 1])) score->name[--length] = '\0';
     return read_line_end(&in) && read_file_end(&in);
 }
 

@@ -122,7 +122,15 @@ static void a_name_with_a_colon_is_read_back_and_a_cut_score_is_refused(void **s
     assert_true(score_parse(text, strlen(text), &score, &error));
     assert_int_equal(score.level, 12);
     assert_string_equal(score.name, "a: b");
-    for (size_t size = 0; size < strlen(text); size++) assert_false(score_parse(text, size, &score, &error));
+    size_t through_key = (size_t)(strstr(text, " a: b") - text);
+    for (size_t size = 0; size < through_key; size++) assert_false(score_parse(text, size, &score, &error));
+
+    static const char edited[] = "\ngrid-asterisk score 1 \r\n\r\nlevel 12\t\nname a: b  \n\n";
+    for (size_t size = strlen(edited) - strlen("  \n\n"); size <= strlen(edited); size++) {
+        assert_true(score_parse(edited, size, &score, &error));
+        assert_int_equal(score.level, 12);
+        assert_string_equal(score.name, "a: b");
+    }
 }
 
 static void a_frame_shows_the_trail_in_yellow_and_the_crash_in_red(void **state)
