@@ -31,7 +31,7 @@ static const struct option options[] = {
 static const char help[] = "Usage: grid-asterisk [options]\n"
                            "Climb and dive past the stars and trees, and leave by the gap in the right wall.\n"
                            "\n"
-                           "      --seed N       which levels (default: new ones for each game)\n"
+                           "      --seed N       which levels, such as 7 or 1e6 (default: new for each game)\n"
                            "      --terminal     play in the terminal, as when there is no display\n"
                            "      --autoplay     let the autopilot fly\n"
                            "      --record FILE  save the last game as a replay; - is standard output\n"

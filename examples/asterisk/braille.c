@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LEAST_COLUMNS = 44, LEAST_ROWS = 12, PANEL_COLUMNS = 42, PANEL_ROWS = CAPTION_LINES + 3, ESCAPE = 27 };
+enum { LEAST_COLUMNS = 44, LEAST_ROWS = 12, PANEL_COLUMNS = 42, PANEL_ROWS = CAPTION_LINES + 3 };
 
 /* The field, shrunk to fit. Each color is gathered in `dots`, and then drawn. */
 typedef struct view {
@@ -144,7 +144,7 @@ static bool take_key(play_state *play, int key)
     if (key == ' ') take_space(play);
     if (key == 'p' || key == 'P') play_take(play, INPUT_PAUSE);
     if (key == 'r' || key == 'R') play_take(play, INPUT_RESTART);
-    return key != 'q' && key != 'Q' && key != ESCAPE && key != TERMINAL_QUIT;
+    return key != 'q' && key != 'Q' && key != TERMINAL_ESCAPE && key != TERMINAL_QUIT;
 }
 
 cli_status braille_run(play_state *play)

@@ -2,11 +2,12 @@
 #include "arguments.h"
 #include "common/input_file.h"
 #include "common/output_file.h"
+#include "common/path.h"
 #include "files.h"
 #include "front_ends.h"
 
 #include <inttypes.h>
-#include <string.h>
+#include <unistd.h>
 
 static play_state play;
 static replay_log replay;
@@ -59,7 +60,7 @@ static void print_result(const arguments *args)
     const game_state *game = &play.logged;
     level_generate(&play.map, play.log.seed, game->level);
     pilot_plan_level(&play.plan, &play.map);
-    FILE *stream = args->record && strcmp(args->record, "-") == 0 ? stderr : stdout;
+    FILE *stream = args->record && path_output_descriptor(args->record) == STDOUT_FILENO ? stderr : stdout;
     if (args->json)
         fprintf(stream,
                 "{\"level\": %" PRId32 ", \"ticks\": %" PRId32 ", \"cause\": \"%s\", \"winnable\": %s, "

@@ -1,5 +1,7 @@
 #include "common/cli.h"
 
+#include "common/stall.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -8,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_MESSAGE = 8192 };
+enum { LONGEST_MESSAGE = 8192, EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_USAGE = 2 };
 
 static const char *program_name = "";
 static bool muted;
@@ -19,12 +21,18 @@ void cli_start(const char *program)
     (void)signal(SIGXFSZ, SIG_IGN);
 }
 
+cli_status cli_flush(cli_status status)
+{
+    bool written = fflush(stdout) == 0 && !ferror(stdout);
+    if (written || status != CLI_OK) return status;
+    return cli_fail_to_write("-", stall_gave_up(fileno(stdout)) ? EINTR : errno);
+}
+
 int cli_finish(cli_status status)
 {
-    if (status == CLI_ANSWERED) status = CLI_OK;
-    bool written = fflush(stdout) == 0 && !ferror(stdout);
-    if (!written && status == CLI_OK) status = cli_fail("cannot write to standard output: %s", strerror(errno));
-    return (int)status;
+    status = cli_flush(status == CLI_ANSWERED ? CLI_OK : status);
+    if (status == CLI_OK) return EXIT_DONE;
+    return status == CLI_BAD_USAGE ? EXIT_BAD_USAGE : EXIT_FAILED;
 }
 
 cli_status cli_print_version(void)
@@ -75,6 +83,14 @@ cli_status cli_bad_usage(const char *format, ...)
     va_end(values);
     if (!muted) fprintf(stderr, "Try '%s --help'.\n", program_name);
     return CLI_BAD_USAGE;
+}
+
+cli_status cli_fail_to_write(const char *path, int fault)
+{
+    const char *name = strcmp(path, "-") == 0 ? "to standard output" : path;
+    if (fault != EINTR) return cli_fail("cannot write %s: %s", name, strerror(fault));
+    (void)cli_fail("cannot write %s: nothing was reading it when the program was stopped", name);
+    return CLI_BLOCKED;
 }
 
 cli_status cli_fail_in(const char *file, const grid_error *error)

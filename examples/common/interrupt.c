@@ -1,6 +1,7 @@
 #include "common/interrupt.h"
 
 #include "common/clock.h"
+#include "common/stall.h"
 
 #include <signal.h>
 #include <stddef.h>
@@ -10,6 +11,7 @@ static volatile sig_atomic_t caught;
 static void on_signal(int number)
 {
     caught = number;
+    stall_start_timer();
 }
 
 /* The handler stays, because one request often comes as two signals, and the second must not cut a save short. */

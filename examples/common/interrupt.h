@@ -1,4 +1,5 @@
-/* Turning Ctrl-C, SIGTERM and a closed terminal into a request to stop. */
+/* Turning Ctrl-C, SIGTERM and a closed terminal into a request to stop. From then on, an output that is blocked
+   is given up: see stall.h. */
 #ifndef GRID_EXAMPLES_INTERRUPT_H
 #define GRID_EXAMPLES_INTERRUPT_H
 

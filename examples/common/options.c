@@ -1,7 +1,8 @@
 #include "common/options.h"
 
+#include "common/count.h"
+
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
@@ -75,7 +76,7 @@ cli_status option_choice(const given_option *option, const char *const *names, i
 {
     char list[LONGEST_LIST] = "";
     for (*index = 0; *index < count; ++*index) {
-        if (strcmp(option->value, names[*index]) == 0) return CLI_OK;
+        if (strcasecmp(option->value, names[*index]) == 0) return CLI_OK;
         const char *joint = *index < count - 1 ? ", " : " or ";
         snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", *index ? joint : "", names[*index]);
     }
@@ -91,21 +92,17 @@ static bool take_symbol(const char **text, char symbol)
     return true;
 }
 
-static bool take_count(const char **text, uint64_t least, uint64_t most, uint64_t *count)
+static bool take_count(const char **text, count_commas commas, uint64_t least, uint64_t most, uint64_t *count)
 {
-    if (!isdigit((unsigned char)**text)) return false;
-    char *end = NULL;
-    errno = 0;
-    *count = strtoull(*text, &end, 10);
-    *text = end;
-    return !errno && *count >= least && *count <= most;
+    return count_take(text, commas, count) && *count >= least && *count <= most;
 }
 
-static bool take_pair(const char **text, char joint, int32_t least, int32_t most, int32_t *first, int32_t *second)
+static bool take_pair(const char **text, count_commas commas, char joint, int32_t least, int32_t most, int32_t *first,
+                      int32_t *second)
 {
     uint64_t pair[2] = {0, 0};
-    if (!take_count(text, (uint64_t)least, (uint64_t)most, &pair[0]) || !take_symbol(text, joint) ||
-        !take_count(text, (uint64_t)least, (uint64_t)most, &pair[1]))
+    if (!take_count(text, commas, (uint64_t)least, (uint64_t)most, &pair[0]) || !take_symbol(text, joint) ||
+        !take_count(text, commas, (uint64_t)least, (uint64_t)most, &pair[1]))
         return false;
     *first = (int32_t)pair[0];
     *second = (int32_t)pair[1];
@@ -117,7 +114,7 @@ static bool take_coordinate(const char **text, int64_t *value)
 {
     bool negative = take_symbol(text, '-');
     uint64_t distance = 0;
-    if (!take_count(text, 0, INT64_MAX / 2, &distance)) return false;
+    if (!take_count(text, COUNT_IN_LIST, 0, INT64_MAX / 2, &distance)) return false;
     *value = negative ? -(int64_t)distance : (int64_t)distance;
     return take_symbol(text, ',');
 }
@@ -135,15 +132,16 @@ static bool take_decimal(const char **text, double *value)
 cli_status option_count(const given_option *option, uint64_t least, uint64_t most, uint64_t *count)
 {
     const char *text = option->value;
-    if (take_count(&text, least, most, count) && !*text) return CLI_OK;
-    return cli_bad_usage("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", option->name, least,
-                         most, option->value);
+    if (take_count(&text, COUNT_GROUPED, least, most, count) && !*text) return CLI_OK;
+    return cli_bad_usage("--%s takes a whole number from %" PRIu64 " to %" PRIu64
+                         ", written like 1000, 1,000, 1e3 or 2^10, not '%s'",
+                         option->name, least, most, option->value);
 }
 
 cli_status option_size(const given_option *option, int32_t most, int32_t *width, int32_t *height)
 {
     const char *text = option->value;
-    if (take_pair(&text, 'x', 1, most, width, height) && !*text) return CLI_OK;
+    if (take_pair(&text, COUNT_GROUPED, 'x', 1, most, width, height) && !*text) return CLI_OK;
     return cli_bad_usage("--%s takes a size such as 64x48, each side from 1 to %" PRId32 ", not '%s'", option->name,
                          most, option->value);
 }
@@ -151,7 +149,7 @@ cli_status option_size(const given_option *option, int32_t most, int32_t *width,
 cli_status option_place(const given_option *option, int32_t *column, int32_t *row)
 {
     const char *text = option->value;
-    if (take_pair(&text, ',', 0, INT32_MAX, column, row) && !*text) return CLI_OK;
+    if (take_pair(&text, COUNT_IN_LIST, ',', 0, INT32_MAX, column, row) && !*text) return CLI_OK;
     return refuse_value(option, "a column and a row such as 4,2");
 }
 
@@ -160,8 +158,8 @@ cli_status option_rect(const given_option *option, grid_rect *rect)
     const char *text = option->value;
     int32_t width = 0, height = 0;
     if (!take_coordinate(&text, &rect->x) || !take_coordinate(&text, &rect->y) ||
-        !take_pair(&text, 'x', 1, INT32_MAX, &width, &height) || *text)
-        return refuse_value(option, "a corner and a size, such as -10,-5,64x48");
+        !take_pair(&text, COUNT_IN_LIST, 'x', 1, INT32_MAX, &width, &height) || *text)
+        return refuse_value(option, "a corner and a size, such as -10,-5,64x48, with no other commas");
     rect->width = width;
     rect->height = height;
     return CLI_OK;
@@ -187,11 +185,23 @@ static uint64_t bytes_in(const char *unit)
     return UINT64_C(1) << BITS_PER_UNIT * (prefix - prefixes + 1);
 }
 
+/* Reads a size such as 500M or 2^30 exactly. Gives 0 for any other text, and for too large a size. */
+static uint64_t whole_bytes(const char *text)
+{
+    uint64_t count = 0, unit = count_take(&text, COUNT_GROUPED, &count) ? bytes_in(text) : 0;
+    return unit && count <= UINT64_MAX / unit ? count * unit : 0;
+}
+
+/* The same for a size such as 1.5G, rounded down. */
+static uint64_t fractional_bytes(const char *text)
+{
+    double count = 0, size = take_decimal(&text, &count) ? count * (double)bytes_in(text) : 0;
+    return size < (double)UINT64_MAX ? (uint64_t)size : 0;
+}
+
 cli_status option_bytes(const given_option *option, uint64_t *bytes)
 {
-    const char *text = option->value;
-    double count = 0, size = take_decimal(&text, &count) ? count * (double)bytes_in(text) : 0;
-    if (!(size >= 1 && size < (double)UINT64_MAX)) return refuse_value(option, "a size such as 500M or 1.5G");
-    *bytes = (uint64_t)size;
-    return CLI_OK;
+    *bytes = whole_bytes(option->value);
+    if (!*bytes) *bytes = fractional_bytes(option->value);
+    return *bytes ? CLI_OK : refuse_value(option, "a size such as 500M, 1.5G or 2^30");
 }

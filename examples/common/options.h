@@ -30,7 +30,8 @@ typedef struct options_syntax {
    `file` gets the one argument that is not an option, or NULL. */
 cli_status options_read(int argc, char **argv, const options_syntax *syntax, void *args, const char **file);
 
-/* Each reads all of an option's value, or reports what it should have been. Numbers are plain decimals. */
+/* Each reads all of an option's value, or reports what it should have been. Whole numbers are as in count.h, and
+   a choice may be in any letter case. */
 cli_status option_path(const given_option *option, const char **path);
 cli_status option_choice(const given_option *option, const char *const *names, int count, int *index);
 cli_status option_count(const given_option *option, uint64_t least, uint64_t most, uint64_t *count);

@@ -1,19 +1,30 @@
 #include "common/terminal.h"
 
 #include "common/interrupt.h"
+#include "common/stall.h"
 
 #include <curses.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <langinfo.h>
+#include <limits.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
+#include <unistd.h>
 #include <wchar.h>
 
 enum { BRAILLE_BLANK = 0x2800, BRAILLE_FULL = 0x28FF, ESCAPE_WAIT_MS = 50, LONGEST_TEXT = 512, MOST_CLICKS = 16 };
 
+/* Once an escape sequence has begun, a slow link gets this long for each of its bytes. */
+enum { SEQUENCE_WAIT_MS = 250 };
+
+static const char device_path[] = "/dev/tty";
+
 static FILE *device;
+static struct termios first_modes;
 static SCREEN *screen;
 static volatile sig_atomic_t resumed;
 static int clicks[MOST_CLICKS], click_count; /* not yet read; the oldest is last */
@@ -50,8 +61,10 @@ static void set_modes(void)
 cli_status terminal_open(void)
 {
     if (!use_utf8()) return cli_fail("the terminal view needs a UTF-8 locale, and none is installed");
-    device = fopen("/dev/tty", "r+");
+    device = fopen(device_path, "r+");
     if (!device) return cli_fail("cannot open the terminal: %s", strerror(errno));
+    (void)tcgetattr(fileno(device), &first_modes);
+    stall_watch(fileno(device));
     interrupt_catch_on_screen();
     sigaction(SIGCONT, &(struct sigaction){.sa_handler = on_continue}, NULL);
     screen = newterm(NULL, device, device);
@@ -64,6 +77,15 @@ cli_status terminal_open(void)
     return CLI_OK;
 }
 
+/* A terminal that was given up as blocked is out of ncurses's reach, but its modes can still be put back. */
+static void restore_modes(void)
+{
+    int descriptor = open(device_path, O_RDWR);
+    if (descriptor < 0) return;
+    (void)tcsetattr(descriptor, TCSANOW, &first_modes);
+    close(descriptor);
+}
+
 void terminal_close(void)
 {
     if (!device) return;
@@ -71,7 +93,10 @@ void terminal_close(void)
         endwin();
         delscreen(screen);
     }
+    int descriptor = fileno(device);
     fclose(device);
+    if (stall_gave_up(descriptor)) restore_modes();
+    stall_unwatch(descriptor);
     screen = NULL;
     device = NULL;
     (void)signal(SIGCONT, SIG_DFL);
@@ -85,6 +110,62 @@ static int read_mouse(void)
             clicks[click_count++] = event.bstate & BUTTON1_PRESSED ? TERMINAL_MOUSE_DOWN : TERMINAL_MOUSE_UP;
     }
     return click_count ? clicks[--click_count] : TERMINAL_NOTHING;
+}
+
+/* Gives ERR where a sequence breaks off. A key that ncurses knows is no part of it, and is left to be read. */
+static int next_byte(void)
+{
+    int key = interrupt_pending() ? ERR : getch();
+    if (key < KEY_MIN) return key;
+    ungetch(key);
+    return ERR;
+}
+
+/* Reads the bytes from a space to `last`, and returns the one after them, which ends the sequence. */
+static int skip_through(int last)
+{
+    int byte = next_byte();
+    while (byte >= ' ' && byte <= last) byte = next_byte();
+    if (byte == TERMINAL_ESCAPE) ungetch(byte);
+    return byte;
+}
+
+/* Two old forms go on past their final byte: the Linux console's function keys, and the first mouse reports. */
+static void skip_control_sequence(void)
+{
+    int first = next_byte();
+    int rest = first == '[' ? 1 : 0;
+    if (first == 'M') rest = 3;
+    if (first == TERMINAL_ESCAPE) ungetch(first);
+    if (first >= ' ' && first <= '?') skip_through('?');
+    while (rest > 0 && next_byte() != ERR) rest--;
+}
+
+/* ncurses hands over the bytes of a sequence that it does not know, and they must not be taken for keys. The forms are
+   those of ECMA-48. A string ends in a bell or in a sequence of its own, and any other pair is Alt with a key. */
+static int read_after_escape(void)
+{
+    timeout(0);
+    int kind = getch();
+    while (kind == TERMINAL_ESCAPE) kind = getch();
+    if (kind == ERR) return TERMINAL_ESCAPE;
+    timeout(SEQUENCE_WAIT_MS);
+    switch (kind) {
+    case '[': skip_control_sequence(); break;
+    case 'N':
+    case 'O': skip_through('?'); break;
+    case ']':
+    case 'P':
+    case 'X':
+    case '^':
+    case '_': skip_through(UCHAR_MAX); break;
+    case '(':
+    case ')':
+    case '#':
+    case '%': skip_through('/'); break;
+    default: break;
+    }
+    return TERMINAL_NOTHING;
 }
 
 int terminal_read(int timeout_ms)
@@ -103,6 +184,7 @@ int terminal_read(int timeout_ms)
     case KEY_DOWN: return TERMINAL_DOWN;
     case KEY_LEFT: return TERMINAL_LEFT;
     case KEY_RIGHT: return TERMINAL_RIGHT;
+    case TERMINAL_ESCAPE: return read_after_escape();
     case KEY_MOUSE: return read_mouse();
     default: return key >= 0 && key < TERMINAL_NOTHING ? key : TERMINAL_NOTHING;
     }

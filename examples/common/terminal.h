@@ -11,6 +11,7 @@ enum { BRAILLE_WIDTH = 2, BRAILLE_HEIGHT = 4 };
 
 /* What terminal_read() returns, if not a character. */
 enum {
+    TERMINAL_ESCAPE = 27, /* the key itself, and never the start of a sequence */
     TERMINAL_NOTHING = 256,
     TERMINAL_QUIT,    /* an interrupt is pending: close the terminal and finish */
     TERMINAL_RESUMED, /* the program was suspended, and has the terminal back */
@@ -38,7 +39,8 @@ typedef enum terminal_color {
 cli_status terminal_open(void);
 void terminal_close(void);
 
-/* Waits up to `timeout_ms` for a key, the left mouse button or a signal. */
+/* Waits up to `timeout_ms` for a key, the left mouse button or a signal. An unknown escape sequence gives
+   TERMINAL_NOTHING. */
 int terminal_read(int timeout_ms);
 
 /* Starts a blank picture, and gives its size in characters. terminal_show() puts it on the screen. */

@@ -1,4 +1,4 @@
-/* The board as a binary PBM, in which each rank reads or writes its own rows through MPI-IO.
+/* The board as a binary PBM, in which each rank writes its own rows through MPI-IO.
    Every rank must call each of these. */
 #ifndef GRID_LIFE_MPI_CHECKPOINT_H
 #define GRID_LIFE_MPI_CHECKPOINT_H
@@ -11,8 +11,5 @@ cli_status checkpoint_check(const char *path);
 
 /* Replaces `path` only once every rank's rows are on the disk. */
 cli_status checkpoint_write(const char *path, band *part);
-
-/* Fills the band from an image of the board's size. */
-cli_status checkpoint_read(const char *path, int64_t header_size, band *part);
 
 #endif

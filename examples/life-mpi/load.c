@@ -1,11 +1,12 @@
 #include "load.h"
 
-#include "checkpoint.h"
 #include "common/input_file.h"
 #include "common/life_setup.h"
+#include "common/pattern_name.h"
 #include "pbm.h"
 #include "team.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -21,18 +22,32 @@ typedef struct source {
     char fault[LONGEST_FAULT];
 } source;
 
-/* This and the next two return the cause of a fault, or NULL. */
+/* Each function down to open_source() returns the cause of a fault, or NULL. */
+static const char *describe(source *from, const grid_error *error)
+{
+    if (error->line)
+        snprintf(from->fault, LONGEST_FAULT, "line %" PRId64 ", column %" PRId64 ": %s", error->line, error->column,
+                 error->message);
+    else
+        snprintf(from->fault, LONGEST_FAULT, "%s", error->message);
+    return from->fault;
+}
+
 static const char *read_pattern(source *from)
 {
     grid_error error;
     if (grid_pattern_read(input_file_read, &from->file, NULL, &from->pattern, &error) == GRID_OK) return NULL;
-    if (from->file.fault) return strerror(from->file.fault);
-    if (error.line)
-        snprintf(from->fault, LONGEST_FAULT, "line %" PRId64 ", column %" PRId64 ": %s", error.line, error.column,
-                 error.message);
-    else
-        snprintf(from->fault, LONGEST_FAULT, "%s", error.message);
-    return from->fault;
+    return from->file.fault ? strerror(from->file.fault) : describe(from, &error);
+}
+
+static const char *read_name(source *from)
+{
+    pattern_name name = pattern_name_find(&from->file);
+    if (name.is_unknown) return "no such file or built-in pattern; --list shows the patterns";
+    if (!name.text) return strerror(from->file.fault);
+    grid_error error;
+    if (grid_pattern_parse(name.text, strlen(name.text), NULL, &from->pattern, &error) == GRID_OK) return NULL;
+    return describe(from, &error);
 }
 
 static const char *read_image_header(source *from)
@@ -55,7 +70,7 @@ static const char *open_source(source *from)
         struct stat facts;
         if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) return "not a regular file";
         from->file = input_file_open(path);
-        if (from->file.fault) return strerror(from->file.fault);
+        if (from->file.fault) return read_name(from);
         if (!pbm_is_image(from->file.stream)) return read_pattern(from);
     }
     if (grid_pattern_create(NULL, &from->pattern) != GRID_OK) return grid_status_text(GRID_ERR_MEMORY);
@@ -125,6 +140,21 @@ static const char *fill_from_text(FILE *file, band *part)
     return NULL;
 }
 
+/* Reads through the file that gave the header, so MPI never sees the file's name. */
+static const char *fill_from_binary(FILE *file, const pbm_header *image, band *part)
+{
+    if (fseeko(file, image->size + (int64_t)pbm_row_bytes(part->board.width) * part->top, SEEK_SET) != 0)
+        return strerror(errno);
+    for (int32_t y = 0; y < part->rows;) {
+        grid_bitmap strip = band_strip(part, part->rows - y);
+        const char *fault = pbm_read_binary(file, &strip);
+        if (fault) return fault;
+        band_write(part, y, &strip);
+        y += strip.height;
+    }
+    return NULL;
+}
+
 static cli_status fill_band(const source *from, band *part)
 {
     if (from->args->life.soup) {
@@ -132,7 +162,8 @@ static cli_status fill_band(const source *from, band *part)
         return team_agree(life_setup_soup(part->life, area, (grid_cell){0, part->top}, &from->args->life));
     }
     if (from->image.is_text) return team_check("read", from->name, fill_from_text(from->file.stream, part));
-    if (from->image.size) return checkpoint_read(from->name, from->image.size, part);
+    if (from->image.size)
+        return team_check("read", from->name, fill_from_binary(from->file.stream, &from->image, part));
     fill_from_pattern(from->pattern, part);
     return CLI_OK;
 }

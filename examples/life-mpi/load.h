@@ -1,4 +1,4 @@
-/* Making a rank's band from a soup, an image or a pattern file. */
+/* Making a rank's band from a soup, an image, a pattern file or a pattern's name. */
 #ifndef GRID_LIFE_MPI_LOAD_H
 #define GRID_LIFE_MPI_LOAD_H
 

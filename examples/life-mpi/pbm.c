@@ -155,7 +155,7 @@ void pbm_pack(grid_bitmap *cells)
 }
 
 /* Going backward, each row covers only rows that have been moved. */
-void pbm_unpack(grid_bitmap *cells)
+static void unpack(grid_bitmap *cells)
 {
     size_t row_bytes = pbm_row_bytes(cells->width);
     for (size_t y = (size_t)cells->height; y-- > 0;) {
@@ -163,4 +163,13 @@ void pbm_unpack(grid_bitmap *cells)
         memmove(row, (uint8_t *)cells->words + y * row_bytes, row_bytes);
         convert_row(row, cells->stride);
     }
+}
+
+const char *pbm_read_binary(FILE *file, grid_bitmap *cells)
+{
+    size_t rows = (size_t)cells->height;
+    if (fread(cells->words, pbm_row_bytes(cells->width), rows, file) != rows)
+        return ferror(file) ? strerror(errno) : cut_short;
+    unpack(cells);
+    return NULL;
 }

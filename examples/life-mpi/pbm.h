@@ -26,13 +26,13 @@ const char *pbm_read_header(FILE *file, pbm_header *header);
 /* Returns the bytes written. ferror() tells of a failure. */
 int64_t pbm_write_header(FILE *file, grid_board board, uint64_t generation, const grid_rule *rule);
 
-/* Reads the next rows of a text image. */
+/* Each reads the next rows of its kind of image. The bitmap's stride must be the least. */
 const char *pbm_read_text(FILE *file, grid_bitmap *cells);
+const char *pbm_read_binary(FILE *file, grid_bitmap *cells);
 
 size_t pbm_row_bytes(int32_t width);
 
-/* Between a bitmap and the rows of a binary image, in the bitmap's own memory. Its stride must be the least. */
+/* Turns a bitmap into the rows of a binary image, in the bitmap's own memory. Its stride must be the least. */
 void pbm_pack(grid_bitmap *cells);
-void pbm_unpack(grid_bitmap *cells);
 
 #endif

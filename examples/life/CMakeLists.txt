@@ -3,8 +3,8 @@ if(NOT UNIX)
     return()
 endif()
 grid_add_program(grid-life LIBRARIES grid_example_common
-    SOURCES arguments.c draw.c input.c load.c main.c memory_cap.c output.c picture.c picture_canvas.c picture_dots.c
-            progress.c record.c report.c run.c save.c shape.c stable.c view.c)
+    SOURCES arguments.c draw.c input.c input_stream.c load.c main.c memory_cap.c output.c picture.c picture_canvas.c
+            picture_dots.c progress.c record.c report.c run.c save.c shape.c stable.c view.c)
 
 grid_find_module(GRID_ZLIB zlib)
 grid_find_module(GRID_NCURSES ncursesw)
@@ -13,8 +13,7 @@ if(NOT CMAKE_CROSSCOMPILING)
     find_package(GIF 5.1 QUIET)
 endif()
 include(../common/optional_part.cmake)
-grid_optional_part(grid-life "gzip support" IF GRID_ZLIB_FOUND NEEDS zlib DEFINE HAVE_GZIP
-    SOURCES gzip.c LIBRARIES PkgConfig::GRID_ZLIB)
+grid_optional_part(grid-life "gzip support" IF GRID_ZLIB_FOUND NEEDS zlib DEFINE HAVE_GZIP LIBRARIES PkgConfig::GRID_ZLIB)
 grid_optional_part(grid-life "PNG output" IF PNG_FOUND NEEDS libpng DEFINE HAVE_LIBPNG
     SOURCES picture_png.c LIBRARIES PNG::PNG)
 grid_optional_part(grid-life "GIF output" IF GIF_FOUND NEEDS giflib DEFINE HAVE_GIFLIB

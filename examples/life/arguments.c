@@ -78,7 +78,9 @@ static const char help[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [option
                            "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle.gz\n"
                            "  grid-life --soup 50 --seed 7 -s 4096x4096 -r B36/S23 -g 1000 --json\n"
                            "\n"
-                           "Ctrl-C stops a run, and saves the generation reached to the files of -o.\n";
+                           "A count may be typed as 1000000, 1,000,000, 1e6 or 2^20, and a word in any case.\n"
+                           "Ctrl-C stops a run, and saves the generation reached to the files of -o.\n"
+                           "An output that nothing reads for a second after that is given up.\n";
 
 static cli_status take_edges(arguments *args, const given_option *option)
 {
@@ -127,7 +129,9 @@ static cli_status take_option(void *context, const given_option *option)
 
 FILE *arguments_text_stream(const arguments *args)
 {
-    return writes_to(args, "-") ? stderr : stdout;
+    for (int i = 0; i < args->output_count; i++)
+        if (args->outputs[i].is_standard_output) return stderr;
+    return stdout;
 }
 
 bool arguments_ask_for(const arguments *args, output_kind kind)

@@ -7,8 +7,7 @@
 #include <grid/pattern.h>
 
 /* `source` is "-" or a file, perhaps gzipped; or, where no such file exists, a built-in name or an apgcode.
-   NULL gives an empty pattern, which carries a soup's rule and board. The caller destroys it, even on failure.
-   A gzip file leaves `memory->gzip_limit` set, for the caller to lift once the cells are in place. */
+   NULL gives an empty pattern, which carries a soup's rule and board. The caller destroys it, even on failure. */
 cli_status input_read(const char *source, memory_cap *memory, grid_pattern **pattern);
 
 #endif

@@ -96,6 +96,8 @@ static cli_status run(const arguments *args)
         status = args->watch ? watch(&work) : advance(&work);
         bool never_opened = args->watch && status != CLI_OK && grid_life_generation(work.life) == first;
         if (!never_opened) status = conclude(&work, status);
+    } else if (status == CLI_BLOCKED) {
+        status = conclude(&work, status); /* stopped while an output waited for its reader */
     }
     recorder_discard(&work.record);
     grid_life_destroy(work.life);
@@ -109,7 +111,7 @@ int main(int argc, char **argv)
     arguments args;
     cli_status status = arguments_parse(argc, argv, &args);
     if (status == CLI_OK) status = run(&args);
-    int exit_status = cli_finish(status);
-    if (exit_status == CLI_OK) interrupt_pass_on();
-    return exit_status;
+    status = cli_flush(status);
+    if (status == CLI_OK || status == CLI_BLOCKED) interrupt_pass_on();
+    return cli_finish(status);
 }

@@ -70,8 +70,7 @@ static uint64_t available_memory(void)
 static void *allocate(void *context, size_t size, size_t alignment)
 {
     memory_cap *memory = context;
-    uint64_t limit = least(memory->limit, memory->gzip_limit);
-    if (!memory->lifted && (size > limit || memory->used > limit - size)) return NULL;
+    if (!memory->lifted && (size > memory->limit || memory->used > memory->limit - size)) return NULL;
     void *block = NULL;
     if (posix_memalign(&block, alignment < sizeof block ? sizeof block : alignment, size) != 0) return NULL;
     memory->used += size;
@@ -87,21 +86,15 @@ static void release(void *context, void *block, size_t size, size_t alignment)
 
 void memory_cap_start(memory_cap *memory, uint64_t limit)
 {
-    *memory = (memory_cap){.allocator = {allocate, release, memory},
-                           .limit = limit ? limit : available_memory() / 2,
-                           .gzip_limit = UINT64_MAX};
+    *memory = (memory_cap){.allocator = {allocate, release, memory}, .limit = limit ? limit : available_memory() / 2};
 }
 
 cli_status memory_cap_fail(const memory_cap *memory, const char *what)
 {
     static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
-    double size = (double)least(memory->limit, memory->gzip_limit);
+    double size = (double)memory->limit;
     int unit = 0;
     for (; size >= UNIT_STEP; unit++) size /= UNIT_STEP;
-    if (memory->gzip_limit < memory->limit)
-        return cli_fail(
-            "%s needs over %.4g %s of memory, the limit for a gzip file of its size; if you trust it, unpack it first",
-            what, size, units[unit]);
     return cli_fail("%s does not fit in memory: the limit is %.4g %s, which --max-memory sets", what, size,
                     units[unit]);
 }

@@ -1,7 +1,15 @@
 #include "output.h"
 
+#include "common/path.h"
+#include "common/stall.h"
+
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
+
+#if HAVE_GZIP
+#include <zlib.h>
+#endif
 
 /* Each path here is an extension. */
 static const output known[] = {
@@ -26,6 +34,7 @@ cli_status output_parse(const char *path, output *target)
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
     size_t length = strlen(name);
     *target = (output){.path = path, .packed = ends_with(name, length, ".gz")};
+    target->is_standard_output = path_output_descriptor(path) == STDOUT_FILENO;
     if (target->packed && !HAVE_GZIP) return cli_fail("cannot write %s: this program was built without zlib", path);
     if (target->packed) length -= strlen(".gz");
     if (!memchr(name, '.', length)) return CLI_OK;
@@ -40,33 +49,55 @@ cli_status output_parse(const char *path, output *target)
     return cli_bad_usage("cannot tell a format from %s: end it in .rle, .cells, .lif, .mc, .csv, .png or .gif", path);
 }
 
+#if HAVE_GZIP
+/* Levels above 4 take many times as long on RLE, for a few percent. */
+static void start_packing(output_stream *stream)
+{
+    stream->packer_descriptor = dup(fileno(stream->file.stream));
+    stall_watch(stream->packer_descriptor);
+    stream->packer = gzdopen(stream->packer_descriptor, "wb4");
+    if (stream->packer) return;
+    output_file_set_fault(&stream->file, stream->packer_descriptor);
+    stall_unwatch(stream->packer_descriptor);
+    if (stream->packer_descriptor >= 0) close(stream->packer_descriptor);
+}
+
+static grid_status write_packed(output_stream *stream, const void *bytes, size_t size)
+{
+    if (gzfwrite(bytes, 1, size, stream->packer) == size)
+        stall_mark_progress();
+    else
+        output_file_set_fault(&stream->file, stream->packer_descriptor);
+    return stream->file.fault ? GRID_ERR_IO : GRID_OK;
+}
+#endif
+
 cli_status output_stream_open(output_stream *stream, const output *target)
 {
     stream->packer = NULL;
     cli_status status = output_file_open(&stream->file, target->path);
-    if (status != CLI_OK || !target->packed) return status;
 #if HAVE_GZIP
-    stream->packer = gzip_writer_create(output_file_write, &stream->file);
-    if (stream->packer) return CLI_OK;
+    if (status == CLI_OK && target->packed) start_packing(stream);
 #endif
-    output_file_discard(&stream->file);
-    return cli_fail("cannot write %s: out of memory", target->path);
+    return stream->file.fault ? output_file_commit(&stream->file) : status; /* committing reports the fault */
 }
 
 grid_status output_stream_write(void *stream, const void *bytes, size_t size)
 {
     output_stream *to = stream;
 #if HAVE_GZIP
-    if (to->packer) return gzip_write(to->packer, bytes, size);
+    if (to->packer) return write_packed(to, bytes, size);
 #endif
     return output_file_write(&to->file, bytes, size);
 }
 
 static void end_packing(output_stream *stream)
 {
+    if (!stream->packer) return;
 #if HAVE_GZIP
-    if (stream->packer) gzip_writer_close(stream->packer);
+    if (gzclose(stream->packer) != Z_OK) output_file_set_fault(&stream->file, stream->packer_descriptor);
 #endif
+    stall_unwatch(stream->packer_descriptor);
     stream->packer = NULL;
 }
 

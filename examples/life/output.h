@@ -3,7 +3,6 @@
 #define GRID_LIFE_OUTPUT_H
 
 #include "common/output_file.h"
-#include "gzip.h"
 
 #include <grid/pattern.h>
 
@@ -13,18 +12,19 @@ typedef struct output {
     const char *path;
     output_kind kind;
     grid_format format; /* of a pattern */
-    bool packed;
+    bool packed, is_standard_output;
 } output;
 
 typedef struct output_stream {
     output_file file; /* its stream is NULL unless open */
-    gzip_writer *packer;
+    struct gzFile_s *packer;
+    int packer_descriptor; /* a copy of the file's, since zlib closes the one that it is given */
 } output_stream;
 
 /* Goes by the extension. A name with none, such as "-" or a device's, gets RLE. */
 cli_status output_parse(const char *path, output *target);
 
-/* These work as output_file's do. The stream must not move while it is open. */
+/* These work as output_file's do. */
 cli_status output_stream_open(output_stream *stream, const output *target);
 grid_status output_stream_write(void *stream, const void *bytes, size_t size);
 cli_status output_stream_commit(output_stream *stream);

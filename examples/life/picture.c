@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 struct picture {
     const picture_format *format;
@@ -64,7 +63,8 @@ cli_status picture_add_frame(picture *image, const grid_life *life)
     }
     canvas_load(&image->canvas, life);
     if (image->format->write_frame(&image->sink, &image->canvas) || image->canvas.abandoned) return CLI_OK;
-    return cli_fail("cannot write %s: %s", image->sink.file.path, strerror(errno));
+    const output_file *file = &image->sink.file;
+    return cli_fail_to_write(file->path, file->fault ? file->fault : errno);
 }
 
 static void finish_format(picture *image)

@@ -9,6 +9,17 @@ static void on_error(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
+static void write_bytes(png_structp png, png_bytep bytes, size_t size)
+{
+    if (output_file_write(png_get_io_ptr(png), bytes, size) != GRID_OK) png_error(png, "cannot write");
+}
+
+/* libpng's own would take the output_file for a FILE. Committing the file flushes it. */
+static void skip_flush(png_structp png)
+{
+    (void)png;
+}
+
 static void write_image(png_structp png, png_infop info, picture_canvas *canvas)
 {
     png_color palette[CANVAS_COLORS];
@@ -30,10 +41,10 @@ static void write_image(png_structp png, png_infop info, picture_canvas *canvas)
     png_write_end(png, NULL);
 }
 
-static bool try_writing(png_structp png, png_infop info, FILE *stream, picture_canvas *canvas)
+static bool try_writing(png_structp png, png_infop info, output_file *file, picture_canvas *canvas)
 {
     if (setjmp(png_jmpbuf(png))) return false;
-    png_init_io(png, stream);
+    png_set_write_fn(png, file, write_bytes, skip_flush);
     write_image(png, info, canvas);
     return true;
 }
@@ -42,7 +53,7 @@ static bool write_png(picture_sink *sink, picture_canvas *canvas)
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, NULL);
     png_infop info = png_create_info_struct(png);
-    bool written = info && try_writing(png, info, sink->file.stream, canvas);
+    bool written = info && try_writing(png, info, &sink->file, canvas);
     png_destroy_write_struct(&png, &info);
     return written;
 }

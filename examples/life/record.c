@@ -1,7 +1,9 @@
 #include "record.h"
 
+#include "common/count.h"
 #include "common/interrupt.h"
 #include "draw.h"
+#include "input_stream.h"
 #include "run.h"
 #include "view.h"
 
@@ -15,16 +17,19 @@ static grid_rect view_of(const arguments *args, const grid_life *life)
     return args->view.width ? args->view : view_of_all(life);
 }
 
+/* One output that cannot be opened does not keep the others from opening, and is not tried again. */
 static cli_status open_pictures(recorder *record, output_kind kind, grid_rect view)
 {
     const arguments *args = record->args;
     if (!view.width) view.width = view.height = 1;
     int delay = args->delay_ms ? (int)args->delay_ms : PICTURE_DEFAULT_DELAY_MS;
     cli_status status = CLI_OK;
-    for (int i = 0; i < args->output_count && status == CLI_OK; i++)
-        if (args->outputs[i].kind == kind && !record->pictures[i])
-            status = picture_open(args->outputs[i].path, kind == OUTPUT_GIF ? PICTURE_GIF : PICTURE_PNG, view,
-                                  (int)args->scale, delay, &record->pictures[i]);
+    for (int i = 0; i < args->output_count; i++) {
+        if (args->outputs[i].kind != kind || record->tried[i]) continue;
+        record->tried[i] = true;
+        status = cli_worse(status, picture_open(args->outputs[i].path, kind == OUTPUT_GIF ? PICTURE_GIF : PICTURE_PNG,
+                                                view, (int)args->scale, delay, &record->pictures[i]));
+    }
     return status;
 }
 
@@ -34,10 +39,11 @@ static cli_status add_frames(recorder *record, output_kind kind, const grid_life
     cli_status status = CLI_OK;
     for (int i = 0; i < record->args->output_count; i++) {
         if (record->args->outputs[i].kind != kind || !record->pictures[i]) continue;
-        if (picture_add_frame(record->pictures[i], life) == CLI_OK) continue;
+        cli_status added = picture_add_frame(record->pictures[i], life);
+        if (added == CLI_OK) continue;
         picture_discard(record->pictures[i]);
         record->pictures[i] = NULL;
-        status = CLI_FAILED;
+        status = cli_worse(status, added);
     }
     return status;
 }
@@ -71,22 +77,45 @@ static cli_status add_drawing(recorder *record, const grid_life *life)
     return status;
 }
 
+/* The generation in the first row of a table, or UINT64_MAX if the file has no such row. */
+static uint64_t first_generation_in(const char *path)
+{
+    char text[2 * LONGEST_ROW] = "";
+    size_t size = 0;
+    input_stream stream = input_stream_open(path);
+    (void)input_stream_read(&stream, text, sizeof text - 1, &size);
+    input_stream_close(&stream);
+    const char *row = text + strcspn(text, "\r\n");
+    row += strspn(row, "\r\n\"");
+    uint64_t generation = 0;
+    return count_take(&row, COUNT_IN_LIST, &generation) ? generation : UINT64_MAX;
+}
+
+static cli_status open_table(output_stream *table, const output *target, uint64_t generation)
+{
+    cli_status status = output_stream_open(table, target);
+    if (status != CLI_OK) return status;
+    uint64_t first = table->file.old.st_size ? first_generation_in(target->path) : UINT64_MAX;
+    if (first < generation)
+        cli_note("%s has earlier generations, from %" PRIu64 ", and will be replaced by this run's, from %" PRIu64,
+                 target->path, first, generation);
+    return add_row(table, "generation,population\n");
+}
+
 cli_status recorder_open(recorder *record, const arguments *args, const memory_cap *memory, const grid_life *life)
 {
     *record = (recorder){.args = args, .memory = memory};
-    for (int i = 0; i < args->output_count; i++) {
-        if (args->outputs[i].kind != OUTPUT_CSV) continue;
-        if (output_stream_open(&record->tables[i], &args->outputs[i]) != CLI_OK ||
-            add_row(&record->tables[i], "generation,population\n") != CLI_OK)
-            return CLI_FAILED;
-    }
+    cli_status status = CLI_OK;
+    for (int i = 0; i < args->output_count; i++)
+        if (args->outputs[i].kind == OUTPUT_CSV)
+            status = cli_worse(status, open_table(&record->tables[i], &args->outputs[i], grid_life_generation(life)));
     if (args->view.width || grid_life_board(life).width) {
-        cli_status status = open_pictures(record, OUTPUT_PNG, view_of(args, life));
-        return status == CLI_OK ? open_pictures(record, OUTPUT_GIF, view_of(args, life)) : status;
+        status = cli_worse(status, open_pictures(record, OUTPUT_PNG, view_of(args, life)));
+        return cli_worse(status, open_pictures(record, OUTPUT_GIF, view_of(args, life)));
     }
     if (arguments_ask_for(args, OUTPUT_GIF) && grid_life_copy(life, &memory->allocator, &record->start) != GRID_OK)
         return memory_cap_fail(memory, "the copy that a GIF needs without --view");
-    return CLI_OK;
+    return status;
 }
 
 uint64_t recorder_interval(const recorder *record)

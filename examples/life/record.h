@@ -11,6 +11,7 @@ typedef struct recorder {
     const memory_cap *memory;
     output_stream tables[MOST_OUTPUTS]; /* these two match args->outputs, and are empty where not open */
     picture *pictures[MOST_OUTPUTS];
+    bool tried[MOST_OUTPUTS]; /* whether each picture was ever opened, or failed to open */
     bool sampled, drawing_failed;
     uint64_t latest; /* the generation last sampled */
     /* On the plane with no --view, a GIF must show all that the run covers, so it is made from a second run. */

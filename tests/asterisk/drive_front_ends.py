@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from tmux import Tmux, wait_until
+from tmux import UNKNOWN_SEQUENCES, Tmux, wait_until
 
 PROGRAM = os.path.abspath(os.environ["GRID_ASTERISK"])
 
@@ -112,6 +112,20 @@ class Terminal(FrontEnd):
         self.tmux.send("-l", release + press + release)
         self.tmux.see("Hit the floor")
         self.press("q", "cause floor")
+
+    def test_escape_quits_and_an_unknown_escape_sequence_does_not(self) -> None:
+        self.start()
+        self.tmux.send("-l", "".join(UNKNOWN_SEQUENCES))
+        self.press("Up", "Hit the ceiling")
+        self.press("Escape", "cause ceiling")
+
+    def test_a_signal_ends_the_wait_for_a_reader_of_the_replay(self) -> None:
+        os.mkfifo(self.folder / "pipe")
+        game = self.start("--terminal --record pipe")
+        self.press("Up", "Hit the ceiling")
+        os.kill(game, signal.SIGTERM)
+        self.tmux.see("cannot write pipe: nothing was reading it")
+        self.tmux.see("status 1")
 
     def test_each_signal_restores_the_terminal(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):

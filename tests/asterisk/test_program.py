@@ -75,14 +75,24 @@ class Headless(unittest.TestCase):
             (good.replace("replay 1", "replay 2"), "standard input:1:1: expected version 1"),
             (replay(2**64, "u"), "standard input:2:25: expected a smaller number"),
             (good.replace("ticks 4", "ticks 300001"), "standard input:3:12: expected a smaller number"),
+            (good.replace("uudd", "uu dd"), "standard input:4:3: expected another move"),
+            (good.replace("seed 1", "\n \nseed 1 2"), "standard input:4:8: expected the end of the line"),
+            (good + " " * 600000 + "u", "File too large"),
             (good[:-2], "standard input:4:4: expected another move"),
             (good + "u", "standard input:5:1: expected the end of the file"),
             (replay(1, "d" * 101), "go on after a crash"),
         ]:
             self.assertIn(message, self.run_game("--replay -", text, status=1).stderr)
 
-    def test_a_replay_may_have_windows_line_ends(self) -> None:
-        self.assertIn('"ticks": 4,', self.run_game("--replay -", replay(1, "uudd").replace("\n", "\r\n")).stdout)
+    def test_a_replay_reads_the_same_as_editors_save_it(self) -> None:
+        done = self.run_game("--autoplay --seed 7 --record /dev/stdout")
+        clean = done.stdout
+        for text in [clean.rstrip(), clean + "\n \n", "\n" + clean, "\ufeff" + clean, clean.rstrip() + "  ",
+                     *(clean.replace("\n", end) for end in ("\r\n", "\r", " \t\n", "\n\n", " \r\n\r\n", "\n  "))]:
+            self.assertEqual(self.run_game("--replay -", text).stdout, done.stderr)
+
+    def test_a_seed_may_be_typed_as_any_count(self) -> None:
+        self.assertEqual(json.loads(self.run_game("--autoplay --seed 2^63").stdout)["seed"], 2**63)
 
     def test_bad_usage_is_status_2(self) -> None:
         for arguments in ("", "--autoplay --terminal", "--autoplay --seed x", "--replay a --seed 1", "--autoplay a",

@@ -73,6 +73,11 @@ class Results(MpiTest):
         (self.folder / "glider.rle").write_text(GLIDER)
         self.assert_same(5, "glider.rle -s 21x23 -g 70")
 
+    def test_a_built_in_name_or_an_apgcode_runs_as_in_grid_life(self) -> None:
+        for name in "Gosper-Gun", "xq4_153":
+            self.assert_same(3, f"{name} -s 2^6x5e1 -g 1e2")
+        self.assertEqual(self.mpi(2, "--list").stdout, self.life("--list").stdout)
+
     def test_an_empty_board_has_no_bounds(self) -> None:
         self.assert_same(2, "--soup 100 -s 9x9 -g 1")
 
@@ -90,6 +95,16 @@ class Checkpoint(MpiTest):
                       b"P1\n5 5\n0 1 0 0 0\n00100 11100\n00000\n00000\n"):
             (self.folder / "in.pbm").write_bytes(image)
             self.assert_same(3, "in.pbm -g 3", "glider.rle -s 5x5 -g 3")
+
+    def test_a_long_path_or_a_colon_works_under_both_kinds_of_mpi_io(self) -> None:
+        expected = self.life("acorn -s 64x64 -g 20").stdout
+        for choice in "ompio", "^ompio":  # the other is ROMIO, whose name has its version
+            for path in (f"{'a' * 240}/b.pbm", f"{'c' * 250}/" * 9 + "d" * 251 + ".pbm", "12:30/a.pbm", "ufs:a.pbm"):
+                with self.subTest(choice=choice, path=path[:20]):
+                    (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
+                    first = f"export OMPI_MCA_io={choice}"
+                    self.mpi(2, f"acorn -s 64x64 -g 9 --checkpoint-every 5 -o {path}", first=first)
+                    self.assertEqual(self.mpi(2, f"{path} -g 11", first=first).stdout, expected)
 
     def test_a_failed_write_leaves_the_last_checkpoint_whole(self) -> None:
         self.mpi(2, "--soup 40 -s 16384x8192 -o run.pbm")
@@ -142,6 +157,9 @@ class Refusal(MpiTest):
         self.assert_refused("--soup 50 -s 2000000000x2000000000", 1, "out of memory")
         self.assert_refused(f"--soup 50 -s 9x9 {FOREVER} -o nowhere/a.pbm", 1, "cannot write nowhere/a.pbm")
         self.assert_refused("missing.pbm", 1, "cannot read missing.pbm")
+        self.assert_refused("glyder -s 9x9", 1, "--list shows")
+        (self.folder / "link.pbm").symlink_to("/dev/stdout")
+        self.assert_refused("glider -s 9x9 -o link.pbm", 1, "not a regular file")
         self.assert_refused("--soup 50", 2, "needs a size")
         self.assert_refused("--soup 50 -s 9x9 -o a.rle", 2, "must end in .pbm")
         self.assert_refused("--soup 50 -s 9x9 --checkpoint-every 5", 2, "needs --output")

@@ -4,7 +4,7 @@ import signal
 import unittest
 
 from program import Cells, ProgramTest, program_path, rle_cells
-from tmux import Tmux
+from tmux import UNKNOWN_SEQUENCES, Tmux
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 BRAILLE_BITS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
@@ -55,6 +55,22 @@ class Watch(ProgramTest):
         self.press("-", "0.5 gen/s")
         self.press("Space", "paused")
         self.press("+ " * 25 + "Space", "gen 1000003  pop 5  paused")
+
+    def test_an_unknown_escape_sequence_does_nothing(self) -> None:
+        self.start("- -g 4")
+        self.tmux.see("gen 4  pop 5  paused  zoom 2:1  at 1,1")
+        for generation, sequence in enumerate(UNKNOWN_SEQUENCES, start=5):
+            self.tmux.send("-l", sequence + "n")
+            self.tmux.see(f"gen {generation}  pop 5  paused  zoom 2:1  at 1,1")
+
+    def test_a_signal_saves_while_the_terminal_is_stopped(self) -> None:
+        process = self.start("- -o saved.rle >summary 2>&1")
+        self.tmux.send("C-s")
+        self.tmux.until(self.tmux.stays_still)
+        os.kill(process, signal.SIGTERM)
+        self.tmux.until((self.folder / "saved.rle").exists)
+        self.tmux.send("C-q", "stty -g | cmp - modes && echo same modes | tr a-z A-Z", "Enter")
+        self.tmux.see("SAME MODES")
 
     def test_a_bounded_board_has_an_outline(self) -> None:
         self.start("--soup 0 -s 100x60")

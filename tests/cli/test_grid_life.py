@@ -140,7 +140,7 @@ class Complaining(ProgramTest):
     def test_bad_usage_exits_2_and_names_the_option(self) -> None:
         for arguments, cause in [
             ("", "pattern file"), ("a b", "unexpected 'b'"), ("- --soup 5", "not both"), ("--soup 5", "needs a size"),
-            ("- -g", "-g needs a value"), ("- -g -1", "--generations"), ("- -g 1e3", "--generations"),
+            ("- -g", "-g needs a value"), ("- -g -1", "--generations"), ("- -g 1e-3", "--generations"),
             (f"- -g {2**64}", "--generations"), ("- -s 0x5", "--size"), ("- -s 5", "--size"), ("- -j x", "--threads"),
             ("--soup 101", "--soup"), ("--soup nan", "--soup"), ("- --seed 1", "--soup"),
             ("- --edges x", "--edges takes torus, dead or none, not 'x'"),
@@ -152,7 +152,7 @@ class Complaining(ProgramTest):
             ("- --nope", "--nope"), ("- -z", "-z"), ("- --json=1", "--json takes no value"),
             ("- --json -zq", "unknown option -z"), ("- --output=", "--output needs a name"),
             ("--soup 0x10", "--soup"), ("--soup +5", "--soup"), ("--soup 1e1", "--soup"), ("--soup 1.2.3", "--soup"),
-            ("--soup .", "--soup"), ("- --max-memory 1e9", "--max-memory"), ("- --max-memory 0x1G", "--max-memory"),
+            ("--soup .", "--soup"), ("- --max-memory 1e99", "--max-memory"), ("- --max-memory 0x1G", "--max-memory"),
         ]:
             with self.subTest(arguments):
                 self.assertIn(cause, self.life(arguments, GLIDER, status=2).stderr)

@@ -1,5 +1,6 @@
 """Gzipped files, read and written by grid-life."""
 import gzip
+import resource
 import unittest
 from typing import Any
 
@@ -30,39 +31,49 @@ class Gzip(ProgramTest):
 
     def test_every_cut_and_a_wrong_checksum_are_refused(self) -> None:
         packed = gzip.compress(GLIDER.encode())
-        for size in range(1, len(packed)):
+        self.load(packed[:1], status=1)
+        for size in range(2, len(packed)):
             self.assertIn("cut short", self.load(packed[:size], status=1).stderr)
         self.assertIn("damaged", self.load(packed[:-8] + bytes(4) + packed[-4:], status=1).stderr)
 
-    def test_unpacking_stops_at_the_limit(self) -> None:
-        packed = gzip.compress(GLIDER.encode()) + gzip.compress(b" " * MIB) * 33
-        self.assertIn("limit of 32 MiB", self.load(packed, status=1).stderr)
+    def test_a_cut_where_the_text_fills_a_buffer_is_refused(self) -> None:
+        for power in range(12, 19):
+            for size in 2**power, 2**power + 9:
+                packed = gzip.compress(GLIDER.encode().ljust(size))
+                self.assertIn("cut short", self.load(packed[:-8], status=1).stderr, size)
 
-    def test_a_bomb_of_real_cells_is_refused_at_the_memory_limit_for_gzip(self) -> None:
-        header = b"x = 0, y = 0\n"
-        for start, unit, mebibytes in [(header, b"o$" * 31 + b"\n", 30), (header, b"ob", 15), (header, b"o63b", 1),
-                                       (b"!Name\n", b"O\n", 30), (b"[M2]\n", b"*$\n", 30)]:
-            packed = gzip.compress(start) + gzip.compress(unit * (MIB // len(unit))) * mebibytes
-            (self.folder / "bomb").write_bytes(packed)
-            self.assertIn("over 160 MiB of memory", self.life("bomb --max-memory 4G", status=1).stderr, unit)
+    def test_damage_is_named_even_where_it_spoils_the_text(self) -> None:
+        stored = gzip.compress(GLIDER.encode() + b" " * MIB, compresslevel=0)
+        self.assertIn("gzip data is damaged", self.load(stored.replace(b"2bo", b"2?o"), status=1).stderr)
+
+    def test_text_opens_however_well_it_packs(self) -> None:
+        packed = gzip.compress(GLIDER.encode()) + gzip.compress(b" " * MIB) * 40
+        self.assertEqual(rle_cells(self.load(packed).stdout), rle_cells(GLIDER))
+
+    def test_the_limit_on_cells_is_max_memory(self) -> None:
+        (self.folder / "in").write_bytes(gzip.compress(b"o63b" * 200000 + b"!"))
+        self.assertIn("population 200000,", self.life("in --max-memory 1G").stdout)
+        self.assertIn("the limit is 20 MiB, which --max-memory sets", self.life("in --max-memory 20M", status=1).stderr)
 
     def test_a_large_regular_pattern_opens(self) -> None:
         blocks = (b"2o2b" * 1024 + b"$\n") * 2 + b"2$"
         (self.folder / "blocks").write_bytes(gzip.compress(blocks * 1024 + b"!"))
         self.assertIn(f"population {4 * 1024 * 1024},", self.life("blocks").stdout)
 
-    def test_what_it_wrote_opens_however_well_it_packs(self) -> None:
-        much_text, many_tiles = "o5990bo$" * 6000 + "!", "o63b" * 200000 + "!"
-        for name, text in [("a.cells.gz", much_text), ("a.rle.gz", many_tiles), ("a.mc.gz", many_tiles)]:
-            summary = self.life(f"- --max-memory 1G -o {name}", text).stdout
-            self.assertEqual(self.life(f"{name} --max-memory 1G").stdout, summary)
+    def test_what_it_writes_is_as_small_as_gzip_makes_it(self) -> None:
+        for name in "a.cells.gz", "a.rle.gz":
+            summary = self.life(f"- -o {name}", "o2bo990bo$" * 3000 + "!").stdout
+            self.assertEqual(self.life(name).stdout, summary)
             packed = (self.folder / name).read_bytes()
-            self.assertLess(len(gzip.decompress(packed)), 16 * len(packed))
+            self.assertLess(len(packed), 1.1 * len(gzip.compress(gzip.decompress(packed), compresslevel=4)))
 
-    def test_the_limit_for_gzip_spares_a_board_and_a_lightly_packed_file(self) -> None:
-        for text, options in [(b"o$" * 9999 + b"!", "-s 28000x28000"), (b"11000000o!", "")]:
-            (self.folder / "in").write_bytes(gzip.compress(text))
-            self.life(f"in --max-memory 1G {options}")
+    def test_a_failed_write_gives_its_cause_and_leaves_the_old_file(self) -> None:
+        self.life("glider -o old.rle.gz")
+        for size in "300x300", "40x40":  # the second fails only as the file is closed
+            done = self.life(f"--soup 50 -s {size} -o old.rle.gz", status=1,
+                             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)))
+            self.assertIn("cannot write old.rle.gz: File too large", done.stderr)
+            self.assertIn("population 5,", self.life("old.rle.gz").stdout)
 
 
 if __name__ == "__main__":

@@ -48,6 +48,13 @@ class Life(StoredTest):
                 self.assertEqual([line for line in lines if line in GLIDER_LINES], GLIDER_LINES)
                 self.assert_reports([program("GRID_LIFE")], f"glider.{extension} -g 4", MOVED_GLIDER)
 
+    def test_a_gzip_file_that_was_padded_with_empty_blocks_opens(self) -> None:
+        probe = subprocess.run([program("GRID_LIFE"), "block", "-o", "missing/a.gz"], text=True, capture_output=True)
+        if "without zlib" in probe.stderr:
+            self.skipTest("built without zlib")
+        self.assert_reports([program("GRID_LIFE")], "padded.cells.gz",
+                            {"population": 280, "bounds": {"x": 0, "y": 0, "width": 500, "height": 140}})
+
     def test_a_seed_gives_the_same_soup(self) -> None:
         drawing = self.output([program("GRID_LIFE")], "--soup 37 --seed 7 -s 70x3 --print")
         self.assertEqual(drawing.splitlines()[:3], SOUP_ROWS)

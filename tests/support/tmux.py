@@ -9,6 +9,12 @@ from pathlib import Path
 
 PATIENCE = 30  # seconds
 
+# What terminals send for focus, modified keys, keypad keys, Alt with a key, and answers to queries. Each holds bytes
+# that are commands when typed alone.
+UNKNOWN_SEQUENCES = ["\033[I", "\033[99;5u", "\033[1;9R", "\033[?1;2$y", "\033[27;5;9~", "\033[[A", "\033[2 q",
+                     "\033O9q", "\033q", "\033i", "\033\033[9p", "\033]11;rgb:ff/0/0\a", "\033P>|quip\033\\",
+                     "\033[1\033[9o"]
+
 
 def wait_until(happened: Callable[[], bool], describe: Callable[[], str]) -> None:
     deadline = time.monotonic() + PATIENCE
@@ -36,6 +42,11 @@ class Tmux:
 
     def screen(self) -> str:
         return self.call("capture-pane", "-p")
+
+    def stays_still(self) -> bool:
+        before = self.screen()
+        time.sleep(0.3)
+        return self.screen() == before
 
     def until(self, happened: Callable[[], bool]) -> None:
         wait_until(happened, self.screen)
