@@ -1,4 +1,4 @@
-"""hexmap, whose path is in the environment as HEXMAP, and the page that shows its pictures."""
+"""hexmap, whose path is in the environment as HEXMAP, and the pages that show its pictures."""
 
 import os
 import re
@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-PAGE = (CHECKOUT / "docs/hex.md").read_text()
+PAGES = "".join(page.read_text() for page in CHECKOUT.glob("docs/hex*.md"))
 
 
 def hexmap(arguments: str, text: str = "") -> "subprocess.CompletedProcess[str]":
@@ -85,8 +85,10 @@ class Errors(unittest.TestCase):
 
 class Page(unittest.TestCase):
     def test_each_picture_is_what_its_command_draws(self) -> None:
-        commands = {name: words for words, name in re.findall(r"^hexmap (.*) -o docs/(.*)$", PAGE, re.MULTILINE)}
-        self.assertEqual(set(commands), set(re.findall(r"\]\((\S+\.svg)\)", PAGE)))
+        commands = {name: words for words, name in re.findall(r"^hexmap (.*) -o docs/(.*)$", PAGES, re.MULTILINE)}
+        shown = re.findall(r"\]\((\S+\.svg)\)", PAGES)
+        by_hexmap = {name for name in shown if layer((CHECKOUT / "docs" / name).read_text(), "terrain")}
+        self.assertEqual(set(commands), by_hexmap)
         for name, arguments in commands.items():
             self.assertEqual(hexmap(arguments).stdout, (CHECKOUT / "docs" / name).read_text(), name)
 

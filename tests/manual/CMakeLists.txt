@@ -10,4 +10,11 @@ if(GRID_BUILD_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
                          "-DEXPECTED=${PROJECT_SOURCE_DIR}/docs/images/${name}.svg"
                          -P "${PROJECT_SOURCE_DIR}/tests/quickstart/output.cmake")
     endforeach()
+    grid_add_executable(hex_figures SOURCES hex_figures.c)
+    foreach(name IN ITEMS circle edges regions wrapping)
+        add_test(NAME manual_hex_${name}_is_current
+                 COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:hex_figures>" "-DARGUMENTS=${name}"
+                         "-DEXPECTED=${PROJECT_SOURCE_DIR}/docs/images/hex-${name}.svg"
+                         -P "${PROJECT_SOURCE_DIR}/tests/quickstart/output.cmake")
+    endforeach()
 endif()
