@@ -11,6 +11,27 @@ const char *life_source_name(const char *file)
     return file ? input_file_name(file) : "the soup";
 }
 
+grid_status life_read_pattern(const life_options *options, grid_read_fn read, void *context,
+                              const grid_allocator *allocator, grid_pattern **pattern, grid_error *error)
+{
+    *pattern = NULL;
+    grid_reader *reader = NULL;
+    grid_status status = grid_reader_create(allocator, &reader);
+    if (status != GRID_OK) {
+        *error = (grid_error){.message = "out of memory"};
+        return status;
+    }
+    grid_board torus = {options->width, options->height, GRID_EDGES_TORUS};
+    (void)grid_reader_set_board(reader, options->width ? &torus : NULL); /* both sides are positive */
+    status = grid_reader_set_rule_text(reader, options->rule, error);
+    if (status == GRID_OK)
+        status = grid_reader_read(reader, read, context, pattern, error);
+    else if (status != GRID_ERR_MEMORY)
+        status = grid_pattern_create(allocator, pattern); /* for life_setup_pattern() to refuse the rule on */
+    grid_reader_destroy(reader);
+    return status;
+}
+
 cli_status life_setup_pattern(grid_pattern *pattern, const life_options *options)
 {
     if (options->generations > UINT64_MAX - grid_pattern_generation(pattern))

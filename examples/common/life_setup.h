@@ -4,10 +4,15 @@
 
 #include "common/life_options.h"
 
-#include <grid/pattern.h>
+#include <grid/reader.h>
 
 /* What messages call the file, or the soup if it is NULL. */
 const char *life_source_name(const char *file);
+
+/* Reads a file whose rule or board need not be valid where --rule or --size replaces it. Follow it with
+   life_setup_pattern(), which reports a fault in the options themselves. */
+grid_status life_read_pattern(const life_options *options, grid_read_fn read, void *context,
+                              const grid_allocator *allocator, grid_pattern **pattern, grid_error *error);
 
 /* Gives the pattern the rule of --rule and the torus of --size, where those were given. Refuses --generations that
    would overflow its count. */

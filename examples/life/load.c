@@ -47,7 +47,6 @@ static cli_status refuse_b0(const arguments *args, const grid_pattern *pattern)
 static cli_status create_board(const arguments *args, const grid_pattern *pattern, memory_cap *memory, grid_life **life)
 {
     grid_board board = grid_pattern_board(pattern);
-    if (board.width) memory->gzip_limit = UINT64_MAX; /* a board's size does not come from the amount of text */
     grid_error error;
     grid_status status = grid_pattern_create_life(pattern, &memory->allocator, life, &error);
     if (status == GRID_ERR_UNSUPPORTED) return refuse_b0(args, pattern);
@@ -83,7 +82,6 @@ cli_status load(const arguments *args, memory_cap *memory, grid_pattern **patter
     cli_status status = input_read(args->file, memory, pattern);
     if (status == CLI_OK) status = life_setup_pattern(*pattern, &args->life);
     if (status == CLI_OK) status = set_up(args, *pattern, memory, life);
-    memory->gzip_limit = UINT64_MAX;
     /* The board has the cells now, and the run can use their memory. */
     if (status == CLI_OK) (void)grid_pattern_from_bitmap(*pattern, 0, 0, &(grid_bitmap){0});
     if (status == CLI_OK && grid_life_set_threads(*life, args->life.threads) != GRID_OK)

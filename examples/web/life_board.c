@@ -2,6 +2,8 @@
 
 #include "page.h"
 
+#include <grid/reader.h>
+
 enum { SOUP_SIDE = 512, SOUP_PERCENT = 35 };
 
 bool life_succeeded(grid_status status, const grid_error *error)
@@ -39,7 +41,10 @@ grid_life *life_board_parse(const void *bytes, size_t size)
 {
     grid_pattern *pattern = NULL;
     grid_error error = {0};
-    grid_status status = grid_pattern_parse(bytes, size, NULL, &pattern, &error);
+    grid_reader *reader = NULL;
+    grid_status status = grid_reader_create(NULL, &reader);
+    if (status == GRID_OK) status = grid_reader_parse(reader, bytes, size, &pattern, &error);
+    grid_reader_destroy(reader);
     grid_life *life = life_succeeded(status, &error) ? board_of(pattern) : NULL;
     grid_pattern_destroy(pattern);
     return life;

@@ -15,6 +15,7 @@
 #include "life.h"
 #include "mask.h"
 #include "pattern.h"
+#include "reader.h"
 #include "rule.h"
 
 #endif

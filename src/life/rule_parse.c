@@ -56,9 +56,26 @@ static void set_next_state(grid_rule *rule, unsigned block, bool alive)
     rule->table[block / 64] |= (uint64_t)alive << block % 64;
 }
 
+enum { PREFIX = 3, MOORE_DIGITS = 86, HEX_DIGITS = 22, VON_NEUMANN_DIGITS = 6 };
+
+static bool is_map_length(size_t digits)
+{
+    return digits == MOORE_DIGITS || digits == HEX_DIGITS || digits == VON_NEUMANN_DIGITS;
+}
+
+/* Whether a whole MAP is followed by "/n". A '/' is a base64 digit too, so only the length tells. */
+static bool map_has_states(const char *digits)
+{
+    const char *slash = strrchr(digits, '/');
+    if (!slash || !slash[1] || slash[1 + strspn(slash + 1, "0123456789")]) return false;
+    if (slash > digits && slash[-1] == '=') return true;
+    return is_map_length((size_t)(slash - digits)) && !is_map_length(strlen(digits));
+}
+
 static grid_status parse_map(spelling *text, grid_rule *rule)
 {
-    enum { PREFIX = 3, MOORE_DIGITS = 86, HEX_DIGITS = 22, VON_NEUMANN_DIGITS = 6 };
+    if (map_has_states(text->exact + PREFIX))
+        return FAIL_AT(text, 0, GRID_ERR_UNSUPPORTED, "Generations rules are not supported: '%.100s'", text->exact);
     if (ends_with(text, "==")) drop_end(text, 2);
     const char *digits = text->exact + PREFIX;
     int count = (int)strspn(digits, GRID_BASE64_DIGITS);
@@ -191,6 +208,48 @@ static bool is_table_name(const char *lower)
            (grid_is_lowercase(after_prefix[0]) && after_prefix[1] && !grid_is_digit(after_prefix[1]));
 }
 
+/* The well-known names, by their letters and digits alone. docs/formats.md lists them. */
+static const struct {
+    const char *name, *rule;
+} named_rules[] = {
+    {"life", "B3/S23"},
+    {"conway", "B3/S23"},
+    {"conwayslife", "B3/S23"},
+    {"gameoflife", "B3/S23"},
+    {"conwaysgameoflife", "B3/S23"},
+    {"highlife", "B36/S23"},
+    {"seeds", "B2/S"},
+    {"daynight", "B3678/S34678"},
+    {"dayandnight", "B3678/S34678"},
+    {"2x2", "B36/S125"},
+    {"34life", "B34/S34"},
+    {"lifewithoutdeath", "B3/S012345678"},
+    {"diamoeba", "B35678/S5678"},
+    {"longlife", "B345/S5"},
+    {"replicator", "B1357/S1357"},
+    {"fredkin", "B1357/S02468"},
+    {"morley", "B368/S245"},
+    {"move", "B368/S245"},
+    {"maze", "B3/S12345"},
+    {"mazectric", "B3/S1234"},
+    {"anneal", "B4678/S35678"},
+    {"coral", "B3/S45678"},
+    {"drylife", "B37/S23"},
+};
+
+/* NULL for any other text. */
+static const char *spelling_of_name(const char *lower)
+{
+    char name[MAX_LENGTH + 1];
+    size_t length = 0;
+    for (; *lower; lower++)
+        if (!strchr("-_&'", *lower)) name[length++] = *lower;
+    name[length] = '\0';
+    for (size_t i = 0; i < sizeof named_rules / sizeof *named_rules; i++)
+        if (strcmp(name, named_rules[i].name) == 0) return named_rules[i].rule;
+    return NULL;
+}
+
 static grid_status parse(const char *source, grid_rule *rule, grid_error *error)
 {
     spelling text = {.error = error};
@@ -202,10 +261,8 @@ static grid_status parse(const char *source, grid_rule *rule, grid_error *error)
                        "'%.40s' names a board, which is not part of a rule; give the size to the board", colon);
     if (ends_with(&text, "history")) drop_end(&text, (int)strlen("history"));
     if (strncmp(text.lower, "map", 3) == 0) return parse_map(&text, rule);
-    if (strcmp(text.lower, "life") == 0) {
-        *rule = *grid_rule_or_life(NULL);
-        return GRID_OK;
-    }
+    const char *spelled = spelling_of_name(text.lower);
+    if (spelled) return parse(spelled, rule, error);
     const char *family = unsupported_family(&text);
     if (family)
         return FAIL_AT(&text, 0, GRID_ERR_UNSUPPORTED, "%s rules are not supported: '%.100s'", family, text.exact);

@@ -2,8 +2,9 @@ target_sources(grid PRIVATE cells.c pattern.c place.c probe.c rule.c scan.c text
 
 # Reading.
 target_sources(grid PRIVATE
-    formats/apgcode.c formats/comments.c formats/macrocell_read.c formats/plaintext_read.c formats/read.c
-    formats/reader.c formats/rle_header.c formats/rle_read.c formats/rle_runs.c formats/source.c)
+    reader.c formats/apgcode.c formats/comments.c formats/guess.c formats/lines.c formats/macrocell_read.c
+    formats/markup.c formats/pbm_read.c formats/plaintext_read.c formats/rle_header.c formats/rle_read.c
+    formats/rle_runs.c formats/source.c formats/typed_read.c formats/typed_row.c)
 
 # Writing.
 target_sources(grid PRIVATE

@@ -10,9 +10,19 @@ static const char *const note_texts[GRID_NOTE_COUNT] = {
     [GRID_NOTE_FEW_ROWS] = "there are far fewer rows than the header says: it is wrong, or lines are missing",
     [GRID_NOTE_LOOSE_NODES] = "the macrocell's nodes do not make one tree, so the file may be cut short",
     [GRID_NOTE_DOUBLE_SPACED] = "every other line is blank, and each was read as a dead row",
+    [GRID_NOTE_BLANK_ROWS] = "each blank line among the rows was read as a dead row",
+    [GRID_NOTE_BLANKS_SKIPPED] = "blank lines among the rows were skipped",
+    [GRID_NOTE_RAGGED] = "the rows differ in length, and the short ones were filled with dead cells",
+    [GRID_NOTE_OTHER_SIZE] = "the line above the rows was taken for their size, but does not match them",
+    [GRID_NOTE_MORE_PIXELS] = "there are more pixels than the header says, and the rest were skipped",
+    [GRID_NOTE_HASH_LINES] = "a line that starts with '#' was read as a comment, though it could be cells",
+    [GRID_NOTE_PAIRS_OF_BITS] = "each line was read as a cell's x and y, though it could be a row of two cells",
     [GRID_NOTE_SKIPPED_TEXT] = "text around the pattern was skipped",
     [GRID_NOTE_MORE_PATTERNS] = "the file holds more than one pattern, and only the first was read",
     [GRID_NOTE_GOLLY_INVERTS] = "the cells are read as true states; Golly inverts them under a rule with B0 and S8",
+    [GRID_NOTE_GOLLY_INVERTS_ODD] =
+        "the cells are read as true states; Golly inverts them at an odd generation of a rule with B0 and no S8",
+    [GRID_NOTE_GOLLY_WRAPS] = "the cells lie past 32-bit coordinates; Golly misplaces them in any format but macrocell",
     [GRID_NOTE_MOVED] = "the pattern lay past the board's edge, and was moved onto the board",
 };
 
@@ -25,13 +35,19 @@ grid_status grid_pattern_create(const grid_allocator *allocator, grid_pattern **
     return GRID_OK;
 }
 
-void grid_pattern_destroy(grid_pattern *pattern)
+void grid_pattern_release(grid_pattern *pattern)
 {
-    if (!pattern) return;
     for (int field = 0; field < GRID_PATTERN_FIELDS; field++)
         grid_text_free(&pattern->fields[field], &pattern->allocator);
     grid_cells_free(&pattern->cells, &pattern->allocator);
     grid_rule_destroy(pattern->rule);
+    pattern->rule = NULL;
+}
+
+void grid_pattern_destroy(grid_pattern *pattern)
+{
+    if (!pattern) return;
+    grid_pattern_release(pattern);
     GRID_DELETE(&pattern->allocator, grid_pattern, pattern, 1);
 }
 

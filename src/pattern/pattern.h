@@ -7,18 +7,27 @@
 
 #include <grid/pattern.h>
 
-enum { GRID_PATTERN_FIELDS = GRID_PATTERN_COMMENTS + 1 };
+enum { GRID_PATTERN_FIELDS = GRID_PATTERN_COMMENTS + 1, GRID_LONGEST_RULE = 511 };
 
-typedef struct grid_reader grid_reader;
+typedef struct grid_reading grid_reading;
 
 typedef enum grid_note {
     GRID_NOTE_NO_END,
     GRID_NOTE_FEW_ROWS,
     GRID_NOTE_LOOSE_NODES,
     GRID_NOTE_DOUBLE_SPACED,
+    GRID_NOTE_BLANK_ROWS,
+    GRID_NOTE_BLANKS_SKIPPED,
+    GRID_NOTE_RAGGED,
+    GRID_NOTE_OTHER_SIZE,
+    GRID_NOTE_MORE_PIXELS,
+    GRID_NOTE_HASH_LINES,
+    GRID_NOTE_PAIRS_OF_BITS,
     GRID_NOTE_SKIPPED_TEXT,
     GRID_NOTE_MORE_PATTERNS,
     GRID_NOTE_GOLLY_INVERTS,
+    GRID_NOTE_GOLLY_INVERTS_ODD,
+    GRID_NOTE_GOLLY_WRAPS,
     GRID_NOTE_MOVED,
     GRID_NOTE_COUNT
 } grid_note;
@@ -37,12 +46,23 @@ struct grid_pattern {
     grid_cell centered; /* with no position given: the size of the box at (0, 0) that a board centers; else zeros */
 };
 
+/* Frees what a pattern holds, and leaves it empty. */
+void grid_pattern_release(grid_pattern *pattern);
+
 /* Adds a line to the comments. */
 grid_status grid_pattern_add_comment(grid_pattern *pattern, const char *line, size_t size);
 
-/* grid_pattern_set_rule_text() for `size` bytes. `*history` gets whether the rule has the History states. */
-grid_status grid_pattern_take_rule(grid_pattern *pattern, const char *text, size_t size, bool *history,
+/* The two parts of a text such as "B3/S23:T64,64". */
+typedef struct grid_rule_parts {
+    bool rule, board;
+} grid_rule_parts;
+
+/* grid_pattern_set_rule_text() for `size` bytes. An `optional` part that cannot be read is passed over. */
+grid_status grid_pattern_take_rule(grid_pattern *pattern, const char *text, size_t size, grid_rule_parts optional,
                                    grid_error *error);
+
+/* Whether such a text names a rule with the History states. */
+bool grid_rule_names_history(const char *text, size_t size);
 
 /* Where the cells go on a board. */
 typedef struct grid_placement {

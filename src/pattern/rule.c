@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { LONGEST_RULE = 511 };
-
 static const char *name_of_other_board(int letter)
 {
     switch (letter) {
@@ -58,43 +56,63 @@ static grid_status parse_board(const char *text, const char *at, grid_board *boa
     return status == GRID_OK ? status : grid_fail(error, status, 1, at - text + 1, "%s", cause);
 }
 
-static bool names_history(const char *text)
+static size_t size_before_board(const char *text, size_t size)
 {
-    for (; *text; text++) {
-        const char *rest = text;
-        if (grid_take_word(&rest, "history") && !*grid_skip_spaces(rest)) return true;
-    }
-    return false;
+    const char *colon = memchr(text, ':', size);
+    return colon ? (size_t)(colon - text) : size;
 }
 
-grid_status grid_pattern_take_rule(grid_pattern *pattern, const char *text, size_t size, bool *history,
+bool grid_rule_names_history(const char *text, size_t size)
+{
+    static const char suffix[] = "history";
+    size = size_before_board(text, size);
+    while (size && (text[size - 1] == ' ' || text[size - 1] == '\t')) size--;
+    if (size < strlen(suffix)) return false;
+    const char *end = text + size - strlen(suffix);
+    return *end != ' ' && *end != '\t' && grid_take_word(&end, suffix);
+}
+
+/* What Golly makes of the cells depends on the rule, so those notes go when it does. */
+static void replace_rule(grid_pattern *pattern, grid_rule *rule)
+{
+    if (strcmp(grid_rule_text(rule), grid_rule_text(pattern->rule)) != 0)
+        pattern->notes[GRID_NOTE_GOLLY_INVERTS] = pattern->notes[GRID_NOTE_GOLLY_INVERTS_ODD] = false;
+    grid_rule_destroy(pattern->rule);
+    pattern->rule = rule;
+}
+
+grid_status grid_pattern_take_rule(grid_pattern *pattern, const char *text, size_t size, grid_rule_parts optional,
                                    grid_error *error)
 {
-    if (size > LONGEST_RULE)
-        return grid_fail(error, GRID_ERR_LIMIT, 1, 1, "a rule can be at most %d characters long", LONGEST_RULE);
-    char copy[LONGEST_RULE + 1];
+    size_t rule_size = size_before_board(text, size);
+    if (size > GRID_LONGEST_RULE && optional.rule) {
+        text += rule_size;
+        size -= rule_size;
+        rule_size = 0;
+    }
+    if (size > GRID_LONGEST_RULE)
+        return grid_fail(error, GRID_ERR_LIMIT, 1, 1, "a rule can be at most %d characters long", GRID_LONGEST_RULE);
+    char copy[GRID_LONGEST_RULE + 1];
     memcpy(copy, text, size);
-    copy[size] = '\0';
-    char *colon = strchr(copy, ':');
-    if (colon) *colon = '\0';
+    copy[size] = copy[rule_size] = '\0';
 
     grid_rule *rule = NULL;
-    grid_board board = pattern->board;
     grid_status status = grid_rule_parse(copy, &pattern->allocator, &rule, error);
-    if (status == GRID_OK && colon) status = parse_board(copy, grid_skip_spaces(colon + 1), &board, error);
-    grid_rule_destroy(status == GRID_OK ? pattern->rule : rule);
-    if (status != GRID_OK) return status;
-    pattern->rule = rule;
-    pattern->board = board;
-    pattern->notes[GRID_NOTE_GOLLY_INVERTS] = false;
-    *history = names_history(copy);
+    if (status != GRID_OK && (!optional.rule || status == GRID_ERR_MEMORY)) return status;
+    grid_board board = pattern->board;
+    status = rule_size < size ? parse_board(copy, grid_skip_spaces(copy + rule_size + 1), &board, error) : GRID_OK;
+    if (status != GRID_OK && !optional.board) {
+        grid_rule_destroy(rule);
+        return status;
+    }
+    replace_rule(pattern, rule);
+    if (status == GRID_OK) pattern->board = board;
     return GRID_OK;
 }
 
 grid_status grid_pattern_set_rule_text(grid_pattern *pattern, const char *text, grid_error *error)
 {
-    bool history = false;
-    return grid_pattern_take_rule(pattern, text, strlen(text), &history, error);
+    return grid_pattern_take_rule(pattern, text, strlen(text), (grid_rule_parts){0}, error);
 }
 
 const grid_rule *grid_pattern_rule(const grid_pattern *pattern)

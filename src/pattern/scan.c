@@ -1,4 +1,4 @@
-/* Taking words, numbers and markup from the front of a line. */
+/* Taking words and numbers from the front of a line. */
 #include "pattern/scan.h"
 
 #include "pattern/cells.h"
@@ -58,27 +58,4 @@ grid_status grid_take_position(const char **text, grid_cell *position)
     *text = at;
     *position = cell;
     return GRID_OK;
-}
-
-size_t grid_tag_length(const char *text)
-{
-    if (*text != '<' && *text != '[') return 0;
-    const char *rest = text;
-    if (grid_take_word(&rest, "[m2]")) return 0; /* the start of a macrocell file */
-    if (!grid_is_lowercase(grid_to_lower(text[text[1] == '/' ? 2 : 1]))) return 0;
-    /* With a '$' or a '!' inside, it is more likely cells in brackets. */
-    size_t length = 1 + strcspn(text + 1, "<>[]$!");
-    return text[length] == (*text == '<' ? '>' : ']') ? length + 1 : 0;
-}
-
-const char *grid_skip_markup(const char *text)
-{
-    for (const char *before = NULL; text != before;) {
-        before = text;
-        if (grid_take_word(&text, "```")) (void)(grid_take_word(&text, "rle") || grid_take_word(&text, "text"));
-        text += strspn(text, " \t>`\"");
-        text += grid_tag_length(text);
-        if (grid_take_word(&text, "code:")) (void)grid_take_word(&text, "select all");
-    }
-    return text;
 }

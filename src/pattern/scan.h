@@ -12,6 +12,11 @@ static inline const char *grid_skip_spaces(const char *text)
     return text;
 }
 
+static inline bool grid_is_blank(const char *text)
+{
+    return !*grid_skip_spaces(text);
+}
+
 /* Takes spaces, then a lowercase `word` in any case. */
 bool grid_take_word(const char **text, const char *word);
 
@@ -23,11 +28,5 @@ grid_status grid_take_number(const char **text, uint64_t most, uint64_t *value);
 
 /* The same for two signed coordinates, with a comma or spaces between. */
 grid_status grid_take_position(const char **text, grid_cell *position);
-
-/* The length of the HTML or BBCode tag at `text`; 0 if there is none. */
-size_t grid_tag_length(const char *text);
-
-/* Skips what forums, mail and Markdown put at the start of a line, and spaces. */
-const char *grid_skip_markup(const char *text);
 
 #endif

@@ -1,6 +1,8 @@
 /* Reading, writing and changing patterns, with each allocation refused in turn. */
 #include "scenario.h"
 
+#include <grid/reader.h>
+
 /* Its cells outgrow their first block, and it has a note. */
 #define FULL_RLE                                                                               \
     "#CXRLE Pos=-9,2 Gen=4\n#N Name\n#O Me\n#C Words\nx = 99, y = 20, rule = B36/S23:T99,99\n" \
@@ -48,6 +50,17 @@ static grid_status create(world *w, const scenario *s)
 static grid_status parse(world *w, const scenario *s)
 {
     return grid_pattern_parse(s->text, strlen(s->text), &w->allocator, WORLD_OUT(w, pattern), &w->error);
+}
+
+static grid_status parse_with_choices(world *w, const scenario *s)
+{
+    grid_reader *reader = NULL;
+    grid_status status = grid_reader_create(&w->allocator, &reader);
+    if (status == GRID_OK) status = grid_reader_set_rule_text(reader, "B2/S", NULL);
+    if (status == GRID_OK) status = grid_reader_set_board(reader, &(grid_board){9, 9, GRID_EDGES_DEAD});
+    if (status == GRID_OK) status = grid_reader_parse(reader, s->text, strlen(s->text), WORLD_OUT(w, pattern), NULL);
+    grid_reader_destroy(reader);
+    return status;
 }
 
 static grid_status read_utf16(world *w, const scenario *s)
@@ -136,6 +149,11 @@ TEST_MAIN(SCENARIO("create_a_pattern", create), PARSE("parse_rle", FULL_RLE),
           PARSE("parse_rle_with_a_comment_after_its_header",
                 "x = 1, y = 1 #C Caf\xC3\xA9 \xE2\x80\x94 cr\xE8me\no\n#C More\n!"),
           PARSE("parse_plaintext", "!Name: a\n!Author: b\n!Rule: B2/S\n!c\n.O !beside a row\nO\n!below the rows"),
+          PARSE("parse_a_typed_grid", "!Rule: B2/S\n# a\n3 2\n\"#.#\"\n.#. !beside a row"),
+          PARSE("parse_a_typed_grid_below_a_header", "x = 2, y = 2, rule = B2/S\n01\n10"),
+          PARSE("parse_a_text_image", "P1\n# a\n2 2\n01 10"),
+          PARSE("parse_a_checkpoint", "P4\n# libgrid checkpoint 1 generation=3 rule=B2/S\n8 20\nabcdefghijklmnopqrst"),
+          SCENARIO("parse_with_choices", parse_with_choices, .text = "x = 1, y = 1, rule = B3/S23:K4*,4\no!"),
           PARSE("parse_dblife", "!a\n3.70O\n2O"),
           PARSE("parse_life_105", "#Life 1.05\n#D Name: a\n#D b\n#R 23/36\n#P 5 5\n.*\n*\n#P -1 -1\n**"),
           PARSE("parse_life_106", "#Life 1.06\n0 1\n0 0"), PARSE("parse_an_apgcode", "xq4_153/b36s23"),

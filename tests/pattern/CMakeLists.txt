@@ -1,5 +1,8 @@
 foreach(topic read errors write transfer formats)
     grid_add_test(pattern_${topic} SOURCES test_${topic}.c files.c)
 endforeach()
+foreach(topic typed pbm reader)
+    grid_add_test(pattern_${topic} SOURCES test_${topic}.c files.c)
+endforeach()
 grid_add_test(pattern_guide SOURCES test_guide.c)
 grid_add_test(pattern_write_life SOURCES test_write_life.c files.c)

@@ -29,4 +29,14 @@ typedef struct sample {
 /* Checks that each text reads to its cells and its note. */
 void check_samples(const sample *samples, size_t count);
 
+typedef struct refusal {
+    const char *text;
+    grid_status status;
+    int64_t line, column;
+    const char *cause;
+} refusal;
+
+/* Checks that each text is refused at its place, with a message that contains its cause. */
+void check_refusals(const refusal *refusals, size_t count);
+
 #endif

@@ -11,19 +11,14 @@ static const char full_file[] =
 static void bad_files_get_a_place_and_a_cause(void **state)
 {
     (void)state;
-    static const struct {
-        const char *text;
-        grid_status status;
-        int64_t line, column;
-        const char *cause;
-    } cases[] = {
+    static const refusal cases[] = {
         {" \n", GRID_ERR_SYNTAX, 1, 1, "empty"},
         {"<html>\n<p>404</p>\n404\n</html>", GRID_ERR_SYNTAX, 1, 1, "no pattern"},
         {"#C only a comment", GRID_ERR_SYNTAX, 1, 1, "no pattern"},
         {"x = 3, y = 3\r\nbo$\r\n2bq$3o!", GRID_ERR_SYNTAX, 3, 3, "'q'"},
         {"bo$2bq$\n3o!", GRID_ERR_SYNTAX, 1, 6, "'q'"},
         {"x = 3, y = 3\nbo\xE2\x80\xA6", GRID_ERR_SYNTAX, 2, 3, "U+2026"},
-        {"x = 3, y = 3, rul = B36/S23\no!", GRID_ERR_SYNTAX, 1, 15, "'r'"},
+        {"x = 3, y = 3, rul = B36/S23\no!", GRID_ERR_SYNTAX, 1, 15, "looks like a rule"},
         {"x = 1, y = 1\no0o!", GRID_ERR_SYNTAX, 2, 3, "cannot be 0"},
         {"#CXRLE Gen=1e9\no!", GRID_ERR_SYNTAX, 1, 13, "Gen="},
         {RULE "B39/S23\no!", GRID_ERR_SYNTAX, 1, 24, "9"},
@@ -74,8 +69,6 @@ static void bad_files_get_a_place_and_a_cause(void **state)
         {"xp2_7y", GRID_ERR_SYNTAX, 1, 7, "after 'y'"},
         {"yl144_1_16_afb5", GRID_ERR_UNSUPPORTED, 1, 1, "xs, xp or xq"},
         {"\x89PNG\r\n", GRID_ERR_UNSUPPORTED, 1, 1, "PNG"},
-        {"P4\n# its size is no Life 1.06 cell\n8 2\nab", GRID_ERR_UNSUPPORTED, 1, 1, "PBM"},
-        {"P1\n2 1\n0 1\n", GRID_ERR_UNSUPPORTED, 1, 1, "PBM"},
         {RULE "B3/S23:T2147483648\no!", GRID_ERR_LIMIT, 1, 30, "at most"},
         {"4611686018427387904bo!", GRID_ERR_LIMIT, 1, 21, "2^62"},
         {"4611686018427387904$o!", GRID_ERR_LIMIT, 1, 20, "2^62"},
@@ -85,16 +78,7 @@ static void bad_files_get_a_place_and_a_cause(void **state)
         {"#CXRLE Pos=0,-4611686018427387904\no!", GRID_ERR_LIMIT, 1, 12, "2^62"},
         {"#P 4611686018427387904 0\no!", GRID_ERR_LIMIT, 1, 3, "2^62"},
     };
-    for (size_t i = 0; i < TEST_COUNT(cases); i++) {
-        grid_pattern *pattern = NULL;
-        grid_error error = {0};
-        grid_status status = grid_pattern_parse(cases[i].text, strlen(cases[i].text), NULL, &pattern, &error);
-        if (status != cases[i].status || error.line != cases[i].line || error.column != cases[i].column ||
-            !strstr(error.message, cases[i].cause))
-            fail_msg("%s\ngave %d at %d:%d: %s", cases[i].text, status, (int)error.line, (int)error.column,
-                     error.message);
-        assert_null(pattern);
-    }
+    check_refusals(cases, TEST_COUNT(cases));
 }
 
 static void a_nul_is_refused_only_before_the_end(void **state)

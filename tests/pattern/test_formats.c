@@ -30,6 +30,7 @@ static void each_format_is_told_from_its_content(void **state)
         {"5 7\n4 8", 4, 7, ".O/O.", NULL},
         {"#Life 1.06\n0 0\n#Life 1.06\n1 1", 0, 0, "O", "more than one"},
         {"[M2] (golly)\n.*$..*$***$\n4 0 0 0 1", 0, 1, GLIDER, NULL},
+        {"[M2]\n#Frames of a glider\n.*$..*$***$\n4 0 0 0 1", 0, 1, GLIDER, NULL},
         {"[m2]\n\n$$$$$$$.......*$\n*$\n4 1 0 0 2", -1, 0, "O./.O", NULL},
         {"[M2]\n#R LifeHistory\n1 1 2 0 3\n2 0 0 0 1", 0, 1, "O./.O", NULL},
         {"[M2]\n*$\n**$\n4 0 0 0 2", 0, 1, "OO", "cut short"},

@@ -16,6 +16,7 @@ static void runs_give_their_cells(void **state)
         {"x = 12, y = 1\n1\n2o!", 0, 0, "OOOOOOOOOOOO", NULL},
         {"x = 3, y = 3\n.A$2.A$3A!", 0, 0, GLIDER, NULL},
         {"x = 3, y = 3\nbx$2by$\nxyo!", 0, 0, GLIDER, NULL},
+        {"x = 3, y = 3\nbz$2bz$3z!", 0, 0, GLIDER, NULL},
         {"x = 1, y = 1\nbo$2bo$3o!", 0, 0, GLIDER, NULL},
         {"x = 0, y = 0\n!", 0, 0, "", NULL},
         {"x = 7, y = 1, rule = LifeHistory\nABCDE.o!", 0, 0, "O.O.O.O", NULL},
@@ -54,6 +55,11 @@ static void doubtful_files_get_a_note(void **state)
         {"x = 1, y = 1\no!\nx = 2, y = 1\n2o!", 0, 0, "O", "more than one"},
         {"A glider:\nbo$2bo$3o!", 0, 0, GLIDER, "skipped"},
         {"x = 1, y = 1, rule = B0/S8:T4,4\no!", 0, 0, "O", "Golly"},
+        {"#CXRLE Gen=3\nx = 1, y = 1, rule = B0/S:T4,4\no!", 0, 0, "O", "odd generation"},
+        {"#CXRLE Gen=4\nx = 1, y = 1, rule = B0/S:T4,4\no!", 0, 0, "O", NULL},
+        {"#CXRLE Pos=2147483647,-2147483648\no!", INT32_MAX, INT32_MIN, "O", NULL},
+        {"#CXRLE Pos=2147483647,0\n2o!", INT32_MAX, 0, "OO", "32-bit"},
+        {"#Life 1.06\n0 -2147483649", 0, -2147483649LL, "O", "32-bit"},
     };
     check_samples(samples, TEST_COUNT(samples));
 }
@@ -76,6 +82,13 @@ static void pasted_forms_mean_the_same(void **state)
         "x=3,y=3,Rule=b 36 / s 23,\nbo$2bo$3o!",
         "x\xC2\xA0= 3, y = 3, rule = B36/S23\nbo$\xE2\x80\x8B"
         "2bo$3o!",
+        "x=3, y=3, h=-1, v=0, rule=B36/S23\nbo$2bo$3o!",
+        HEADER ", gen = 0,pos=1,2; author = A. Person bo$2bo$3o!",
+        "rule = HighLife, y = 3, x = 3\nbo$2bo$3o!",
+        "x = 3, y = 3, rule = \"High Life\"\nbo$2bo$3o!",
+        "#r B36/S23\nIt is at x = 1, y = 2, z = 3\n.O\n..O\nOOO",
+        "#r B36/S23\n#N\nbo$2bo$3o!",
+        "#Life 1.05\n#N\n#R 23/36\n#N Glider\n.*\n..*\n***",
         HEADER " bo$2bo$3o!",
         HEADER " bo\n$2bo$3o!",
         "x = 3, y = 3,\nrule = B36/S23\nbo$2bo$3o!",
@@ -97,6 +110,23 @@ static void pasted_forms_mean_the_same(void **state)
         "<html><p>Hi</p><pre class=\"a\">" HEADER "<br>\nbo$2bo$<br />3o!</pre></html>",
     };
     for (size_t i = 0; i < TEST_COUNT(texts); i++) check_highlife_glider(parse(texts[i]));
+}
+
+static void a_later_n_line_of_life_105_resets_the_rule(void **state)
+{
+    (void)state;
+    grid_pattern *pattern = parse("#Life 1.05\n#R 23/36\n#N\n#P -1 -1\n.**\n**\n.*");
+    assert_string_equal(grid_rule_text(grid_pattern_rule(pattern)), "B3/S23");
+    grid_pattern_destroy(pattern);
+}
+
+static void markup_in_a_comment_is_kept(void **state)
+{
+    (void)state;
+    grid_pattern *pattern = parse("> #N \"It\"\n> #C <b>a</b> > [i]\n> o!</pre> see `b` <i>\n");
+    assert_string_equal(grid_pattern_text(pattern, GRID_PATTERN_NAME), "\"It\"");
+    assert_string_equal(grid_pattern_text(pattern, GRID_PATTERN_COMMENTS), "<b>a</b> > [i]\nsee `b` <i>\n");
+    grid_pattern_destroy(pattern);
 }
 
 static void utf16_reads_in_either_order_with_or_without_a_mark(void **state)
@@ -212,7 +242,8 @@ static void a_long_file_in_memory_is_read_to_its_end(void **state)
 
 TEST_MAIN(cmocka_unit_test(a_long_line_of_false_headers_is_prose), cmocka_unit_test(runs_give_their_cells),
           cmocka_unit_test(positions_and_boards_place_the_cells), cmocka_unit_test(doubtful_files_get_a_note),
-          cmocka_unit_test(pasted_forms_mean_the_same),
+          cmocka_unit_test(pasted_forms_mean_the_same), cmocka_unit_test(a_later_n_line_of_life_105_resets_the_rule),
+          cmocka_unit_test(markup_in_a_comment_is_kept),
           cmocka_unit_test(utf16_reads_in_either_order_with_or_without_a_mark),
           cmocka_unit_test(the_description_is_kept_as_clean_utf8),
           cmocka_unit_test(memory_follows_neither_distance_nor_length),

@@ -1,45 +1,51 @@
 /* Reading the '#' and '!' lines, which hold the description, and may hold the rule, position and generation. */
-#include "pattern/formats/reader.h"
+#include "pattern/formats/reading.h"
 #include "pattern/scan.h"
 
 #include <string.h>
 
-grid_status grid_read_rule(grid_reader *reader, const char *text, size_t size)
+grid_status grid_read_rule(grid_reading *reading, const char *text, size_t size)
 {
     grid_error fault;
-    grid_status status = grid_pattern_take_rule(reader->pattern, text, size, &reader->history, &fault);
+    const grid_reader *choices = reading->choices;
+    grid_status status =
+        grid_pattern_take_rule(reading->pattern, text, size, grid_reader_replaced_parts(choices), &fault);
+    reading->has_rule = true;
+    reading->resets_rule = false;
+    reading->history =
+        grid_rule_names_history(text, size) || grid_rule_names_history(choices->rule, strlen(choices->rule));
     if (status == GRID_OK) return GRID_OK;
-    return GRID_FAIL_AT(reader->source, text + grid_max(fault.column - 1, 0), status, "%s", fault.message);
+    return GRID_FAIL_AT(reading->source, text + grid_max(fault.column - 1, 0), status, "%s", fault.message);
 }
 
 /* The fields of a #CXRLE line. */
-static grid_status read_extension(grid_reader *reader, const char *text)
+static grid_status read_extension(grid_reading *reading, const char *text)
 {
-    reader->has_extension = true;
+    reading->has_extension = true;
     while (*(text = grid_skip_spaces(text))) {
         grid_status status = GRID_OK;
         const char *expected = "Pos=x,y with each coordinate within 2^62";
         if (grid_take_key(&text, "pos")) {
-            status = grid_take_position(&text, &reader->position);
-            reader->has_position = reader->has_extended_position = true;
+            status = grid_take_position(&text, &reading->position);
+            reading->has_position = reading->has_extended_position = true;
         } else if (grid_take_key(&text, "gen")) {
-            status = grid_take_number(&text, UINT64_MAX, &reader->pattern->generation);
+            status = grid_take_number(&text, UINT64_MAX, &reading->pattern->generation);
             expected = "Gen=n with n from 0 to 2^64 - 1";
         } else {
             text += strcspn(text, " \t");
         }
-        if (status == GRID_OK && *text && !strchr(" \t<", *text)) status = GRID_ERR_SYNTAX;
-        if (status != GRID_OK) return GRID_FAIL_AT(reader->source, text, status, "expected %s", expected);
+        if (status == GRID_OK && *text && !strchr(" \t", *text)) status = GRID_ERR_SYNTAX;
+        if (status != GRID_OK) return GRID_FAIL_AT(reading->source, text, status, "expected %s", expected);
     }
     return GRID_OK;
 }
 
 /* Keeps a comment, which LifeWiki may label as the name or the author. */
-static grid_status read_labeled(grid_reader *reader, const char *text)
+static grid_status read_labeled(grid_reading *reading, const char *text)
 {
     static const char *const labels[] = {[GRID_PATTERN_NAME] = "name:", [GRID_PATTERN_AUTHOR] = "author:"};
-    grid_pattern *pattern = reader->pattern;
-    for (size_t field = 0; field < sizeof labels / sizeof *labels && !reader->has_extension; field++)
+    grid_pattern *pattern = reading->pattern;
+    for (size_t field = 0; field < sizeof labels / sizeof *labels && !reading->has_extension; field++)
         if (!pattern->fields[field].size && grid_take_word(&text, labels[field]))
             return grid_pattern_set_text(pattern, (grid_pattern_field)field, grid_skip_spaces(text));
     return grid_pattern_add_comment(pattern, text, strlen(text));
@@ -57,13 +63,17 @@ static int take_description_letter(const char **text)
     return letter;
 }
 
-grid_status grid_read_description(grid_reader *reader, const char *text)
+grid_status grid_read_description(grid_reading *reading, const char *text)
 {
-    grid_pattern *pattern = reader->pattern;
+    grid_pattern *pattern = reading->pattern;
+    text = grid_source_verbatim(reading->source, text);
     int letter = take_description_letter(&text);
     if (*text == ' ' || *text == '\t') text++;
-    if (letter == 'd') return read_labeled(reader, text);
-    if (letter == 'n' && !*text) return GRID_OK; /* in Life 1.05, the normal rule */
+    if (letter == 'd') return read_labeled(reading, text);
+    if (letter == 'n' && grid_is_blank(text)) {
+        reading->resets_rule = true;
+        return GRID_OK;
+    }
     grid_pattern_field field = letter == 'n' ? GRID_PATTERN_NAME : GRID_PATTERN_AUTHOR;
     if ((letter == 'n' || letter == 'o') && !pattern->fields[field].size)
         return grid_pattern_set_text(pattern, field, grid_skip_spaces(text));
@@ -78,40 +88,48 @@ static bool is_rule_line(char letter, const char *text)
     return *rule && (letter == 'r' || strchr(rule, '/') || !*grid_skip_spaces(rule + strcspn(rule, " ")));
 }
 
-grid_status grid_read_directive(grid_reader *reader, const char *text)
+grid_status grid_read_directive(grid_reading *reading, const char *text)
 {
     const char *rest = text;
-    if (grid_take_word(&rest, "cxrle")) return read_extension(reader, rest);
+    if (grid_take_word(&rest, "cxrle")) return read_extension(reading, rest);
     int letter = grid_to_lower(*text);
-    if (letter != 'p' && letter != 'r') return grid_read_description(reader, text);
+    if (letter != 'p' && letter != 'r') return grid_read_description(reading, text);
 
     rest = text + 1;
     grid_cell corner = {0, 0};
     grid_status status = letter == 'p' && !*grid_skip_spaces(rest) ? GRID_OK : grid_take_position(&rest, &corner);
-    if (status == GRID_ERR_LIMIT) return GRID_FAIL_AT(reader->source, rest, status, "a position must be within 2^62");
+    if (status == GRID_ERR_LIMIT) return GRID_FAIL_AT(reading->source, rest, status, "a position must be within 2^62");
     if (status == GRID_OK && !*grid_skip_spaces(rest)) {
-        if (!reader->has_extended_position) reader->position = corner;
-        reader->has_position = true;
+        if (!reading->has_extended_position) reading->position = corner;
+        reading->has_position = true;
         return GRID_OK;
     }
-    bool header_gave_rule = reader->has_header && reader->pattern->rule;
-    if (letter == 'p' || header_gave_rule || !is_rule_line(*text, text + 1)) return grid_read_description(reader, text);
-    return grid_read_rule(reader, text + 1, strlen(text + 1));
+    bool header_gave_rule = reading->has_header && reading->has_rule;
+    if (letter == 'p' || header_gave_rule || !is_rule_line(*text, text + 1))
+        return grid_read_description(reading, text);
+    return grid_read_rule(reading, text + 1, strlen(text + 1));
 }
 
-grid_status grid_read_plain_comment(grid_reader *reader, const char *text)
+grid_status grid_read_plain_comment(grid_reading *reading, const char *text)
 {
-    reader->has_plain_comment = true;
+    reading->has_plain_comment = true;
     const char *rest = text;
-    if (!reader->has_extension && !reader->started && grid_take_word(&rest, "cxrle"))
-        return read_extension(reader, rest);
-    if (!reader->has_extension && grid_take_word(&rest, "rule") &&
+    if (!reading->has_extension && !reading->started && grid_take_word(&rest, "cxrle"))
+        return read_extension(reading, rest);
+    if (!reading->has_extension && grid_take_word(&rest, "rule") &&
         (grid_take_word(&rest, ":") || grid_take_word(&rest, "="))) {
         rest = grid_skip_spaces(rest);
         size_t size = strcspn(rest, "(");
         size_t word = strcspn(rest, " \t");
         bool is_rule = memchr(rest, '/', size) || !*grid_skip_spaces(rest + word);
-        if (size && is_rule) return grid_read_rule(reader, rest, size);
+        if (size && is_rule) return grid_read_rule(reading, rest, size);
     }
-    return read_labeled(reader, text + (*text == ' '));
+    text = grid_source_verbatim(reading->source, text);
+    return read_labeled(reading, text + (*text == ' '));
+}
+
+grid_status grid_read_remark(grid_reading *reading, const char *text)
+{
+    text = grid_source_verbatim(reading->source, text);
+    return grid_pattern_add_comment(reading->pattern, text, strlen(text));
 }

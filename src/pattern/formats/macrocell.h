@@ -16,10 +16,10 @@ typedef struct grid_quadtree {
     size_t count, capacity;
 } grid_quadtree;
 
-grid_status grid_macrocell_read_line(grid_reader *reader, const char *text);
+grid_status grid_macrocell_read_line(grid_reading *reading, const char *text);
 
 /* Expands the last node into the pattern's cells. */
-grid_status grid_macrocell_finish(grid_reader *reader);
+grid_status grid_macrocell_finish(grid_reading *reading);
 
 void grid_quadtree_free(grid_quadtree *tree, const grid_allocator *allocator);
 

@@ -5,12 +5,19 @@
 #include "pattern/formats/sink.h"
 #include "pattern/pattern.h"
 
+#define GRID_PLAINTEXT_ALIVE "Oo*X"
+
 typedef struct grid_plaintext {
     bool blocks;    /* Life 1.05 or 1.06: cells come in any order, and blank lines mean nothing */
     grid_cell next; /* the start of the next row */
-    int64_t rows;
-    int64_t blanks;        /* since the last row */
-    int64_t single_blanks; /* how many rows came after exactly one blank line */
+    int64_t rows, pairs;
+    bool has_corner;          /* a "#P" line places the rows */
+    bool has_far_pair;        /* with a number other than 0 and 1 */
+    int64_t stray_row_line;   /* the first row that follows pairs and has no corner */
+    int live_mark;            /* the latest, in lowercase */
+    int64_t second_mark_line; /* the first with another */
+    int64_t blanks;           /* since the last row */
+    int64_t single_blanks;    /* how many rows came after exactly one blank line */
     bool has_counts, has_dots;
     size_t indent;       /* of the first row */
     int64_t spaced_line; /* the first whose spaces might stand for dead cells */
@@ -22,14 +29,20 @@ bool grid_plaintext_is_row(const char *text, bool counted);
 /* Whether a line is more like a row, perhaps mistyped, than like prose. */
 bool grid_plaintext_resembles_row(const char *text);
 
+/* Whether a '#' comment could be a row, if '#' were a cell. */
+bool grid_plaintext_is_hash_row(const char *text);
+
 bool grid_plaintext_is_pair(const char *text);
 
 /* Whether it is a dblife line such as "1k45h@!", which moves the whole pattern. */
 bool grid_plaintext_is_move(const char *text);
 
-void grid_plaintext_start(grid_reader *reader, bool blocks);
-grid_status grid_plaintext_read_line(grid_reader *reader, const char *text);
-grid_status grid_plaintext_finish(grid_reader *reader);
+void grid_plaintext_start(grid_reading *reading, bool blocks);
+grid_status grid_plaintext_read_line(grid_reading *reading, const char *text);
+grid_status grid_plaintext_finish(grid_reading *reading);
+
+/* Call once the cells are finished. */
+void grid_plaintext_add_notes(const grid_reading *reading);
 
 /* These refuse a pattern that is too large before they write anything. */
 grid_status grid_plaintext_write(const grid_pattern *pattern, grid_sink *sink, grid_error *error);

@@ -6,22 +6,27 @@
 #include "pattern/formats/source.h"
 #include "pattern/pattern.h"
 
-grid_status grid_rle_read_line(grid_reader *reader, const char *text);
-grid_status grid_rle_finish(grid_reader *reader);
+grid_status grid_rle_read_line(grid_reading *reading, const char *text);
+grid_status grid_rle_finish(grid_reading *reading);
 
 void grid_rle_write(const grid_pattern *pattern, grid_sink *sink);
 
-/* A line `x = W, y = H, rule = R`, of which any part may be missing. The pointers are into the line. */
+/* A line `x = W, y = H, rule = R`, of which any part may be missing, and which may have other keys.
+   The pointers are into the line. */
 typedef struct grid_rle_header {
     grid_cell size;   /* zeros where it gives none */
     const char *rule; /* NULL if it gives none */
     size_t rule_size;
-    const char *rest; /* what follows it */
-    bool certain;     /* it cannot be a sentence that mentions an x and a y */
+    const char *stray_rule; /* an unknown key, such as "rules", whose value looks like a rule; NULL if there is none */
+    const char *rest;       /* what follows it */
+    bool certain;           /* it cannot be a sentence that mentions an x and a y */
 } grid_rle_header;
 
-/* Finds a header at the start of `text`, or after words or markup. */
+/* Finds a header at the start of `text`, or after words. */
 bool grid_rle_find_header(const char *text, grid_rle_header *header);
+
+/* Takes its size and rule. */
+grid_status grid_rle_take_header(grid_reading *reading, const grid_rle_header *header);
 
 /* Whether a line reads as the start of the cells rather than as prose, where no header says so. */
 bool grid_rle_looks_like_cells(const char *text);

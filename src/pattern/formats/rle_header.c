@@ -13,34 +13,50 @@ bool grid_rle_looks_like_cells(const char *text)
 {
     /* A mistyped line counts too, so that it gets an error and is not skipped. */
     size_t word = strcspn(text, " \t");
-    size_t runs = strspn(text, "0123456789bBoOxyA.");
+    size_t runs = strspn(text, "0123456789bBoOxyzA.");
     if (memchr(text, '$', word) && (runs > 0 || strspn(text, "0123456789bo$!") == word)) return true;
     size_t plain = strspn(text, "0123456789bBoO$ \t");
     return strcspn(text, "boO$") < plain && (text[plain] == '!' || text[plain] == '\0');
 }
 
-/* Whether a word after a rule's first is no part of the rule, which may have spaces in it. */
-static bool follows_rule(const char *word, size_t size)
+/* Whether a word after a value's first is cells. */
+static bool follows_value(const char *word, size_t size)
 {
     bool runs = false;
     bool only_runs = true;
     for (size_t i = 0; i < size; i++) {
         if (word[i] == '$' || word[i] == '!') return true;
         runs |= word[i] == 'o' || word[i] == '.' || word[i] == 'A';
-        only_runs &= strchr("0123456789boxy.ABCDEF", word[i]) != NULL;
+        only_runs &= strchr("0123456789boxyz.ABCDEF", word[i]) != NULL;
     }
     return runs && only_runs;
 }
 
-static const char *end_of_rule(const char *rule)
+/* Takes `key =` for any key, but not the "==" that may end a MAP rule. */
+static bool take_any_key(const char **text)
 {
-    const char *end = rule;
-    for (const char *word = rule;; word = grid_skip_spaces(end)) {
-        size_t size = strcspn(word, " \t#<[`\"");
-        if (!size || (word != rule && follows_rule(word, size))) break;
+    const char *at = *text;
+    if (!grid_is_lowercase(grid_to_lower(*at))) return false;
+    while (grid_is_lowercase(grid_to_lower(*at)) || grid_is_digit(*at) || *at == '_' || *at == '-') at++;
+    if (!grid_take_word(&at, "=") || *at == '=') return false;
+    *text = grid_skip_spaces(at);
+    return true;
+}
+
+/* A value may hold spaces and commas, so it ends only at the next key, a comment, or the cells. */
+static const char *end_of_value(const char *value)
+{
+    const char *end = value;
+    for (const char *word = value;;) {
+        const char *key = word;
+        size_t size = strcspn(word, SEPARATORS "#");
+        bool starts_word = word != value && (word[-1] == ' ' || word[-1] == '\t');
+        if (word != value && take_any_key(&key)) break;
+        if ((!size && word != value) || (starts_word && follows_value(word, strcspn(word, " \t#")))) break;
         end = word + size;
+        word = end + strspn(end, SEPARATORS);
+        if (word == end) break;
     }
-    while (end > rule && strchr(SEPARATORS, end[-1])) end--;
     return end;
 }
 
@@ -56,37 +72,63 @@ static bool take_size(const char **text, const char *key, int64_t *size)
     return true;
 }
 
-/* Reads the fields at `text`, and returns how many there are. */
-static int take_fields(const char *text, grid_rle_header *header)
+static bool take_rule(const char **text, grid_rle_header *header)
+{
+    if (!grid_take_key(text, "rule")) return false;
+    header->rule = *text;
+    *text = end_of_value(*text);
+    header->rule_size = (size_t)(*text - header->rule);
+    *text += strspn(*text, SEPARATORS);
+    return true;
+}
+
+/* Other programs add keys of their own, such as "h" and "v". But to skip a mistyped "rule" would run the wrong one. */
+static bool skip_unknown_field(const char **text, grid_rle_header *header)
+{
+    const char *key = *text;
+    if (!take_any_key(text)) return false;
+    const char *value = *text, *end = end_of_value(value);
+    bool spells_rule = grid_to_lower(*value) == 'b' && grid_is_digit(value[1]);
+    bool named_like_rule =
+        grid_to_lower(key[0]) == 'r' && (grid_to_lower(key[1]) == 'u' || key[1] == ' ' || key[1] == '=');
+    if (named_like_rule || (spells_rule && memchr(value, '/', (size_t)(end - value)))) header->stray_rule = key;
+    *text = end + strspn(end, SEPARATORS);
+    return true;
+}
+
+/* Reads the fields at `text`, of which the first must be known. Returns how many are, and tells if any is not. */
+static int take_fields(const char *text, grid_rle_header *header, bool *has_unknown)
 {
     *header = (grid_rle_header){0};
-    int fields = take_size(&text, "y", &header->size.y); /* y may come before x, or after */
-    fields += take_size(&text, "x", &header->size.x);
-    fields += take_size(&text, "y", &header->size.y);
-    if (grid_take_key(&text, "rule")) {
-        header->rule = text;
-        text = end_of_rule(text);
-        header->rule_size = (size_t)(text - header->rule);
-        fields++;
+    *has_unknown = false;
+    for (int fields = 0;;) {
+        if (take_size(&text, "x", &header->size.x) || take_size(&text, "y", &header->size.y) ||
+            take_rule(&text, header)) {
+            fields++;
+        } else if (fields && skip_unknown_field(&text, header)) {
+            *has_unknown = true;
+        } else {
+            header->rest = text;
+            return fields;
+        }
     }
-    if (fields) header->rest = grid_skip_markup(text + strspn(text, SEPARATORS));
-    return fields;
 }
 
 bool grid_rle_find_header(const char *text, grid_rle_header *header)
 {
     if (!strchr(text, '=')) return false;
-    if (take_fields(text, header)) {
+    bool has_unknown = false;
+    if (take_fields(text, header, &has_unknown)) {
         header->certain = true;
         return true;
     }
     int starts = 0;
     for (const char *at = strpbrk(text, "xXyY"); at && starts <= MOST_FALSE_STARTS; at = strpbrk(at + 1, "xXyY")) {
-        int fields = take_fields(at, header);
+        int fields = take_fields(at, header, &has_unknown);
         starts += fields > 0;
         if (fields < 2) continue;
         header->certain = header->rule != NULL;
-        if (header->certain || !*header->rest || grid_rle_looks_like_cells(header->rest)) return true;
+        if (header->certain || (!*header->rest && !has_unknown) || grid_rle_looks_like_cells(header->rest)) return true;
     }
     return false;
 }

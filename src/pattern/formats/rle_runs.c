@@ -34,12 +34,18 @@ static grid_status refuse_tag(const grid_source *source, const char *at)
     return grid_source_refuse_character(source, at, "b, o, $ or !");
 }
 
+/* Some collections mark parts of a two-state pattern with 'x', 'y' and 'z'. */
+static bool is_live_tag(char tag)
+{
+    return tag == 'o' || tag == 'O' || tag == 'A' || (tag >= 'x' && tag <= 'z');
+}
+
 static grid_status read_history_state(const grid_source *source, const char *at, bool *alive)
 {
     if (*at == 'F')
         return GRID_FAIL_AT(source, at, GRID_ERR_UNSUPPORTED,
                             "History state 6 (a boundary) is not supported: two states cannot show it");
-    *alive = *at == 'o' || *at == 'A' || *at == 'C' || *at == 'E';
+    *alive = is_live_tag(*at) || *at == 'C' || *at == 'E';
     return *alive || *at == 'b' || *at == '.' || *at == 'B' || *at == 'D' ? GRID_OK : refuse_tag(source, at);
 }
 
@@ -52,7 +58,7 @@ static grid_status read_state(grid_rle_body *body, const grid_source *source, co
         body->capital_b_line = source->line_number;
         body->capital_b_column = grid_source_column(source, at);
     }
-    *alive = *at == 'o' || *at == 'O' || *at == 'A' || *at == 'x' || *at == 'y';
+    *alive = is_live_tag(*at);
     return *alive || *at == 'b' || *at == 'B' || *at == '.' ? GRID_OK : refuse_tag(source, at);
 }
 
@@ -85,17 +91,13 @@ static grid_status read_digit(grid_rle_body *body, const grid_source *source, co
     return GRID_OK;
 }
 
-/* Takes one character, or a tag of markup. */
-static grid_status take_token(grid_rle_body *body, const grid_source *source, const char **text, grid_pattern *pattern)
+static grid_status take_character(grid_rle_body *body, const grid_source *source, const char **text,
+                                  grid_pattern *pattern)
 {
     const char *at = (*text)++;
     if (grid_is_digit(*at)) return read_digit(body, source, at);
     body->ended = *at == '!';
-    if (body->ended || *at == ' ' || *at == '\t') return GRID_OK;
-    size_t markup = grid_tag_length(at);
-    if (!markup) return read_tag(body, source, at, pattern);
-    *text = at + markup;
-    return GRID_OK;
+    return body->ended || *at == ' ' || *at == '\t' ? GRID_OK : read_tag(body, source, at, pattern);
 }
 
 grid_status grid_rle_read_runs(grid_rle_body *body, const grid_source *source, const char **text, grid_pattern *pattern)
@@ -104,7 +106,7 @@ grid_status grid_rle_read_runs(grid_rle_body *body, const grid_source *source, c
     while (**text && !body->ended && status == GRID_OK) {
         if (!body->counting && body->next.x < GRID_CELLS_LIMIT)
             status = grid_cells_add(&pattern->cells, &pattern->allocator, take_short_runs(&body->next, text));
-        if (**text && status == GRID_OK) status = take_token(body, source, text, pattern);
+        if (**text && status == GRID_OK) status = take_character(body, source, text, pattern);
     }
     return status;
 }

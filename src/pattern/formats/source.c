@@ -1,14 +1,17 @@
 /* Decoding a file's bytes, and cutting them into lines. */
 #include "pattern/formats/source.h"
 
+#include "core/assert.h"
+#include "pattern/formats/markup.h"
+
 #include <string.h>
 
 enum { LOOKAHEAD = 16, REPLACEMENT = 0xFFFD, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATES = 0x400 };
 
-/* Returns how many bytes are waiting: at least LOOKAHEAD, except at the end. */
-static size_t fill(grid_source *source)
+/* Returns how many bytes are waiting: at least `wanted`, except at the end. */
+static size_t fill(grid_source *source, size_t wanted)
 {
-    while (source->end - source->at < LOOKAHEAD && !source->drained) {
+    while (source->end - source->at < wanted && !source->drained) {
         source->end -= source->at;
         memmove(source->buffer, source->buffer + source->at, source->end);
         source->at = 0;
@@ -29,7 +32,7 @@ void grid_source_open(grid_source *source, grid_read_fn read, void *context, con
                       grid_error *error)
 {
     *source = (grid_source){.read = read, .context = context, .allocator = allocator, .error = error};
-    if (fill(source) < 2) return;
+    if (fill(source, LOOKAHEAD) < 2) return;
     /* With no byte-order mark, the zero half of an ASCII character gives UTF-16 away. */
     if (grid_source_starts_with(source, "\xFF\xFE") || source->buffer[1] == 0) source->encoding = GRID_UTF16_LITTLE;
     if (grid_source_starts_with(source, "\xFE\xFF") || source->buffer[0] == 0) source->encoding = GRID_UTF16_BIG;
@@ -38,6 +41,7 @@ void grid_source_open(grid_source *source, grid_read_fn read, void *context, con
 void grid_source_close(grid_source *source)
 {
     grid_text_free(&source->line, source->allocator);
+    grid_text_free(&source->verbatim, source->allocator);
 }
 
 bool grid_source_starts_with(const grid_source *source, const char *signature)
@@ -115,22 +119,83 @@ static bool add_character(grid_source *source, uint32_t character)
     return true;
 }
 
+static void hide_markup(grid_source *source)
+{
+    grid_text *line = &source->line;
+    size_t start = (size_t)(grid_skip_leading_markup(line->bytes) - line->bytes);
+    source->text = line->bytes + start;
+    source->verbatim.size = 0;
+    if (!grid_may_hold_markup(source->text)) return;
+    keep_failure(source, grid_text_append(&source->verbatim, source->allocator, line->bytes, line->size));
+    grid_blank_markup(line->bytes + start);
+    while (line->size > start && line->bytes[line->size - 1] == ' ') line->bytes[--line->size] = '\0';
+}
+
 bool grid_source_next(grid_source *source)
 {
     source->line.size = 0;
     keep_failure(source, grid_text_append(&source->line, source->allocator, "", 0));
     bool open = true;
-    while (open && !source->binary && source->status == GRID_OK && fill(source))
+    while (open && !source->binary && source->status == GRID_OK && fill(source, LOOKAHEAD))
         open = take_plain_bytes(source) || add_character(source, take_character(source));
     if (source->status != GRID_OK || (open && !source->line.size)) return false;
     source->line_number++;
-    return true;
+    hide_markup(source);
+    return source->status == GRID_OK;
+}
+
+const char *grid_source_verbatim(const grid_source *source, const char *at)
+{
+    return source->verbatim.size ? source->verbatim.bytes + (at - source->line.bytes) : at;
+}
+
+bool grid_source_hides_markup(const grid_source *source, const char *from, const char *to, bool quotes)
+{
+    if (!source->verbatim.size) return false;
+    while (to > from && to[-1] == ' ') to--;
+    for (const char *was = grid_source_verbatim(source, from); from < to; from++, was++)
+        if (*was != *from && (quotes || *was != '"')) return true;
+    return false;
+}
+
+size_t grid_source_indent(const grid_source *source)
+{
+    const char *at = source->text;
+    while (at > source->line.bytes && (at[-1] == ' ' || at[-1] == '\t')) at--;
+    return (size_t)(source->text - at);
+}
+
+size_t grid_source_peek(grid_source *source, size_t wanted, const unsigned char **bytes)
+{
+    size_t waiting = fill(source, wanted);
+    *bytes = source->buffer + source->at;
+    return waiting;
+}
+
+void grid_source_skip(grid_source *source, size_t size)
+{
+    GRID_ASSERT(size <= source->end - source->at);
+    source->at += size;
+}
+
+char *grid_source_take_byte(grid_source *source)
+{
+    GRID_ASSERT(source->at < source->end);
+    if (source->after_newline || !source->line_number) {
+        source->line.size = 0;
+        source->line_number++;
+    }
+    source->after_newline = source->buffer[source->at] == '\n';
+    keep_failure(source, grid_text_append(&source->line, source->allocator, source->buffer + source->at++, 1));
+    return source->status == GRID_OK ? source->line.bytes + source->line.size - 1 : NULL;
 }
 
 int64_t grid_source_column(const grid_source *source, const char *at)
 {
     int64_t column = 1;
-    for (const char *c = source->line.bytes; c < at; c++) column += ((unsigned char)*c & 0xC0) != 0x80;
+    const char *end = grid_source_verbatim(source, at);
+    for (const char *c = grid_source_verbatim(source, source->line.bytes); c < end; c++)
+        column += ((unsigned char)*c & 0xC0) != 0x80;
     return column;
 }
 
