@@ -36,7 +36,8 @@ static const char *describe(source *from, const grid_error *error)
 static const char *read_pattern(source *from)
 {
     grid_error error;
-    if (grid_pattern_read(input_file_read, &from->file, NULL, &from->pattern, &error) == GRID_OK) return NULL;
+    if (life_read_pattern(&from->args->life, input_file_read, &from->file, NULL, &from->pattern, &error) == GRID_OK)
+        return NULL;
     return from->file.fault ? strerror(from->file.fault) : describe(from, &error);
 }
 
@@ -56,9 +57,9 @@ static const char *read_image_header(source *from)
     if (fault) return fault;
     (void)grid_pattern_set_board(from->pattern, from->image.board); /* both sides are positive */
     grid_pattern_set_generation(from->pattern, from->image.generation);
+    if (!*from->image.rule || from->args->life.rule) return NULL;
     grid_error error;
-    if (!*from->image.rule || grid_pattern_set_rule_text(from->pattern, from->image.rule, &error) == GRID_OK)
-        return NULL;
+    if (grid_pattern_set_rule_text(from->pattern, from->image.rule, &error) == GRID_OK) return NULL;
     snprintf(from->fault, LONGEST_FAULT, "the checkpoint's rule: %s", error.message);
     return from->fault;
 }

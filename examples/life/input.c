@@ -1,5 +1,6 @@
 #include "input.h"
 
+#include "common/life_setup.h"
 #include "common/pattern_name.h"
 #include "input_stream.h"
 
@@ -18,10 +19,11 @@ static cli_status report(const input *from, grid_status status, const grid_error
 }
 
 /* Damaged gzip data may unpack to bad text, so the damage is looked for even then, and is the cause reported. */
-static cli_status read_file(input *from, grid_pattern **pattern)
+static cli_status read_file(input *from, const life_options *options, grid_pattern **pattern)
 {
     grid_error error;
-    grid_status status = grid_pattern_read(input_stream_read, &from->stream, &from->memory->allocator, pattern, &error);
+    grid_status status =
+        life_read_pattern(options, input_stream_read, &from->stream, &from->memory->allocator, pattern, &error);
     if (status != GRID_ERR_MEMORY) input_stream_verify(&from->stream);
     return input_stream_report(&from->stream) == CLI_OK ? report(from, status, &error) : CLI_FAILED;
 }
@@ -40,12 +42,12 @@ static cli_status read_name(input *from, grid_pattern **pattern)
     return report(from, status, &error);
 }
 
-cli_status input_read(const char *source, memory_cap *memory, grid_pattern **pattern)
+cli_status input_read(const char *source, const life_options *options, memory_cap *memory, grid_pattern **pattern)
 {
     if (!source)
         return grid_pattern_create(&memory->allocator, pattern) == GRID_OK ? CLI_OK : memory_cap_fail(memory, "a soup");
     input from = {.stream = input_stream_open(source), .memory = memory};
-    cli_status status = from.stream.file.stream ? read_file(&from, pattern) : read_name(&from, pattern);
+    cli_status status = from.stream.file.stream ? read_file(&from, options, pattern) : read_name(&from, pattern);
     input_stream_close(&from.stream);
     return status;
 }

@@ -79,7 +79,7 @@ static cli_status set_up(const arguments *args, grid_pattern *pattern, memory_ca
 
 cli_status load(const arguments *args, memory_cap *memory, grid_pattern **pattern, grid_life **life)
 {
-    cli_status status = input_read(args->file, memory, pattern);
+    cli_status status = input_read(args->file, &args->life, memory, pattern);
     if (status == CLI_OK) status = life_setup_pattern(*pattern, &args->life);
     if (status == CLI_OK) status = set_up(args, *pattern, memory, life);
     /* The board has the cells now, and the run can use their memory. */

@@ -7,7 +7,6 @@
 typedef struct memory_cap {
     grid_allocator allocator; /* refers to this struct, which must not move */
     uint64_t limit, used;     /* in bytes */
-    uint64_t gzip_limit;      /* a second limit, while a gzip file loads; otherwise UINT64_MAX */
     bool lifted;              /* set it to let a result be saved whatever the limit */
 } memory_cap;
 

@@ -74,7 +74,7 @@ class Results(MpiTest):
         self.assert_same(5, "glider.rle -s 21x23 -g 70")
 
     def test_a_built_in_name_or_an_apgcode_runs_as_in_grid_life(self) -> None:
-        for name in "Gosper-Gun", "xq4_153":
+        for name in "Gosper-Gun", "xq4_153/b36s23":
             self.assert_same(3, f"{name} -s 2^6x5e1 -g 1e2")
         self.assertEqual(self.mpi(2, "--list").stdout, self.life("--list").stdout)
 
@@ -88,6 +88,17 @@ class Checkpoint(MpiTest):
         self.mpi(3, f"{soup} -g 50 -o out.pbm --checkpoint-every 16")
         for turn, ranks in enumerate((5, 1, 2), start=2):
             self.assert_same(ranks, "out.pbm -g 50", f"{soup} -g {50 * turn}")
+
+    def test_grid_life_continues_a_checkpoint(self) -> None:
+        for soup in "--soup 40 -s 131x103 -r B36/S23", "--soup 40 -s 64x30 -r B013/S2":
+            self.mpi(3, f"{soup} -g 51 -o out.pbm")
+            self.assertEqual(self.life("out.pbm -g 49 -o -").stdout, self.life(f"{soup} -g 100 -o -").stdout)
+
+    def test_options_replace_a_rule_or_a_board_that_cannot_be_read(self) -> None:
+        for text in ("x = 3, y = 3, rule = Unheard:Q9\nbo$2bo$3o!",
+                     "P1\n# libgrid checkpoint 1 generation=0 rule=Unheard\n5 5\n00000 00100 00010 01110 00000\n"):
+            (self.folder / "in").write_text(text)
+            self.assert_same(2, "in -r HighLife -s 5x5 -g 3", "glider -r B36/S23 -s 5x5 -g 3")
 
     def test_an_ordinary_image_loads_as_life_at_generation_0(self) -> None:
         (self.folder / "glider.rle").write_text("#CXRLE Pos=-2,-2\n" + GLIDER)
@@ -177,10 +188,6 @@ class Refusal(MpiTest):
                             ("x = 9, y = 1\n9o!", "does not fit")):
             (self.folder / "in").write_text(text)
             self.assert_refused("in -s 8x3 -g 1", 1, cause)
-
-    def test_grid_life_refuses_a_checkpoint_by_name(self) -> None:
-        self.mpi(1, "--soup 50 -s 16x16 -o run.pbm")
-        self.assertIn("this is a PBM image", self.life("run.pbm", status=1).stderr)
 
     def test_help_is_printed_once(self) -> None:
         self.assertEqual(self.mpi(2, "--help").stdout.count("Usage:"), 1)

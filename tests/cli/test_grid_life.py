@@ -36,6 +36,16 @@ class Running(ProgramTest):
             with self.subTest(options):
                 self.assertIn(f"rule = {rule}\n", self.life(f"- -o - {options}", BOXED_GLIDER).stdout)
 
+    def test_options_override_a_header_that_cannot_be_read(self) -> None:
+        for header, options in ("Unheard", "-r HighLife -s 8x8"), ("B36/S23:Q9", "-s 8x8"):
+            text = f"x = 3, y = 3, rule = {header}\nbo$2bo$3o!\n"
+            self.life("-", text, status=1)
+            self.assertIn("rule = B36/S23:T8,8\nbo$2bo$3o!", self.life(f"- -o - {options}", text).stdout)
+
+    def test_an_apgcode_may_end_in_its_rule(self) -> None:
+        summary = json.loads(self.life("xq4_153/b36s23 --json").stdout)
+        self.assertEqual((summary["population"], summary["rule"]), (5, "B36/S23"))
+
     def test_every_draws_the_first_each_kth_and_the_last(self) -> None:
         flat, upright = "...\nOOO\n...\n\n", ".O.\n.O.\n.O.\n\n"
         self.assertEqual(self.life("- -s 3x3 --edges dead -g 3 --print --every 2", "3o!").stdout,

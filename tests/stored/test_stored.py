@@ -48,6 +48,9 @@ class Life(StoredTest):
                 self.assertEqual([line for line in lines if line in GLIDER_LINES], GLIDER_LINES)
                 self.assert_reports([program("GRID_LIFE")], f"glider.{extension} -g 4", MOVED_GLIDER)
 
+    def test_a_checkpoint_resumes(self) -> None:
+        self.assert_reports([program("GRID_LIFE")], "glider.pbm -g 4", MOVED_GLIDER)
+
     def test_a_gzip_file_that_was_padded_with_empty_blocks_opens(self) -> None:
         probe = subprocess.run([program("GRID_LIFE"), "block", "-o", "missing/a.gz"], text=True, capture_output=True)
         if "without zlib" in probe.stderr:
