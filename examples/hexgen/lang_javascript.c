@@ -35,7 +35,7 @@ const language javascript_language = {
                  "/** @param {unknown} value */\nfunction check$n(value)" CHECK_BODY,
         [RECORD] = "/** $d */\nexport class $n {\n  /**$<f\n   * @param {$t} $n$>\n   */\n  constructor($<f$n$,, "
                    "$>)" ASSIGNMENTS "  /** @param {$n} other */\n  equals(other)" EQUALS_BODY
-                   "$<!j\n\n  /**\n   * " KEY_COMMENT "\n   * @returns {string}\n   */\n  key()" KEY_BODY "$>" MEMBERS,
+                   "$<?i\n\n  /**\n   * " KEY_COMMENT "\n   * @returns {string}\n   */\n  key()" KEY_BODY "$>" MEMBERS,
         [FIELD] = "this.$n === other.$n",
         [RECORD_FIELD] = "this.$n.equals(other.$n)",
         [METHOD] = "/**\n * $d$<p\n * @param {$t} $n$>\n * @returns {$t}\n */\n$n($<p$n$,, $>)" METHOD_BODY,
@@ -76,7 +76,7 @@ const language typescript_language = {
         [ENUM] =
             "/** $d */\nexport enum $n {$<k\n  $n = \"$N\",$>\n}\n\nfunction check$n(value: unknown): void" CHECK_BODY,
         [RECORD] = "/** $d */\nexport class $n {$<f\n  readonly $n: $t;$>\n\n  constructor($<f$n: $t$,, $>)" ASSIGNMENTS
-                   "  equals(other: $n): boolean" EQUALS_BODY "$<!j\n\n  /** " KEY_COMMENT
+                   "  equals(other: $n): boolean" EQUALS_BODY "$<?i\n\n  /** " KEY_COMMENT
                    " */\n  key(): string" KEY_BODY "$>" MEMBERS,
         [METHOD] = "/** $d */\n$v$n($<p$n: $t$,, $>): $t" METHOD_BODY,
         [PUBLIC] = "",

@@ -247,6 +247,13 @@ static const node *first_private(const node *parent)
     return child;
 }
 
+static bool has_only_int_fields(const node *record)
+{
+    for (const node *child = record->first; child; child = child->next)
+        if (child->kind == FIELD && child->type->kind != INT_TYPE) return false;
+    return true;
+}
+
 static bool is_selected(const node *parent, const node *child, char selector)
 {
     switch (selector) {
@@ -254,7 +261,7 @@ static bool is_selected(const node *parent, const node *child, char selector)
     case 'f': return child->kind == FIELD;
     case 'p': return child->kind == PARAMETER;
     case 'e': return (child->kind == FIELD || child->kind == PARAMETER) && child->type->kind == ENUM;
-    case 'j': return child->kind == FIELD && child->type->kind != INT_TYPE;
+    case 'i': return child->kind == FIELD && has_only_int_fields(parent);
     case 'm': return child->kind == METHOD;
     case 'u': return child->kind == METHOD && !child->is_private;
     case 'w': return child->kind == METHOD && child->is_private;
@@ -277,12 +284,14 @@ static const char *skip_part(const char *text)
     }
 }
 
-/* `text` starts at the ? or !. Returns what follows the condition's text. */
+/* `text` starts at the question mark. Returns what follows the condition's text. */
 static const char *put_conditional(writer *w, const node *n, const char *text)
 {
-    const node *child = n->first;
-    while (child && !is_selected(n, child, text[1])) child = child->next;
-    if ((child != NULL) == (*text == '?')) expand(w, n, text + 2);
+    for (const node *child = n->first; child; child = child->next) {
+        if (!is_selected(n, child, text[1])) continue;
+        expand(w, n, text + 2);
+        break;
+    }
     return skip_part(text);
 }
 
@@ -312,7 +321,7 @@ static void expand(writer *w, const node *n, const char *text)
         text += 2;
         if (code != '<') w->margin = w->indent;
         if (code == '<')
-            text = *text == '?' || *text == '!' ? put_conditional(w, n, text) : repeat(w, n, text);
+            text = *text == '?' ? put_conditional(w, n, text) : repeat(w, n, text);
         else
             put_part(w, n, code);
         w->margin = margin;

@@ -9,9 +9,8 @@
 
    $<X ITEM $, SEPARATOR $> (without the spaces) repeats ITEM over some children. X is k for all, a for all but the
    first, f fields, p parameters, m methods (u public, w private, W the first private), c tables,
-   e fields and parameters that hold an enum, D enums and records, R records, T tests.
-   $<?X TEXT $> writes TEXT once if the node has such a child, and $<!X TEXT $> if it has none. For these, X may also be
-   j, the fields that are not ints.
+   e fields and parameters that hold an enum, i fields if all are ints, D enums and records, R records, T tests.
+   $<?X TEXT $> writes TEXT once, for the node itself, if it has such a child.
    A part's later lines are indented as the line that it starts on. */
 #ifndef GRID_HEXGEN_LANGUAGE_H
 #define GRID_HEXGEN_LANGUAGE_H

@@ -72,7 +72,8 @@ def drawn_corners(tiles: Tiles, folder: Path) -> Places:
 def computed_cells(grid: ctypes.CDLL, tiles: Tiles) -> dict[tuple[int, int], Box]:
     kind = KINDS.index((tiles.axis, tiles.stagger))
     layout = grid.grid_hex_layout_from_tiled(kind, *map(ctypes.c_double, (tiles.width, tiles.height, tiles.side)))
-    hexes = {at: grid.grid_hex_from_offset(Pair(*at), kind) for at in itertools.product(range(1, SIDE - 1), repeat=2)}
+    inner = range(1, SIDE - 1)
+    hexes = {at: grid.grid_hex_from_offset(Pair(*at), kind) for at in itertools.product(inner, inner)}
     return {at: grid.grid_hex_pixel_bounds(ctypes.byref(layout), ctypes.byref(hex), ctypes.c_size_t(1))
             for at, hex in hexes.items()}
 
