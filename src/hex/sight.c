@@ -18,6 +18,12 @@
 
 #include <grid/hex_search.h>
 
+#if defined(__GNUC__)
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static inline
+#endif
+
 typedef grid_hex_slope slope;
 typedef grid_hex_beam beam;
 typedef grid_hex_view view;
@@ -103,12 +109,14 @@ static beam through(beam light, int64_t depth, gap opening)
 }
 
 /* Lights a row, and follows the beams that pass between its walls, all but the widest. That one replaces `*light`, for
-   the caller to follow. False if there is none. So the recursion's depth is about the logarithm of the radius. */
-static bool light_row(view *v, int64_t depth, beam *light)
+   the caller to follow. False if there is none. So the recursion's depth is about the logarithm of the radius.
+   `plain` says that there is no aim, lap or detour to mind. Callers make it a constant, so that those tests fall away.
+ */
+ALWAYS_INLINE bool light_row(view *v, int64_t depth, beam *light, bool plain)
 {
     lit_span span = find_lit_span(*light, depth);
-    int64_t first_wanted = 0, last_wanted = depth;
-    if (v->is_aimed) {
+    int64_t first_wanted = INT64_MIN, last_wanted = INT64_MAX;
+    if (!plain && v->is_aimed) {
         lit_span aimed = find_lit_span(v->aim, depth);
         first_wanted = aimed.first_center;
         last_wanted = aimed.last_center;
@@ -121,15 +129,15 @@ static bool light_row(view *v, int64_t depth, beam *light)
     grid_axial hex = grid_axial_move(grid_axial_move(v->eye, v->outward, depth), v->across, span.first);
     int64_t gap_start = span.first;
     gap widest = {0, 0};
-    if (v->idle) v->idle->work += grid_min(span.last - span.first + 1, v->lap);
+    if (!plain && v->idle) v->idle->work += grid_min(span.last - span.first + 1, v->lap);
     for (int64_t k = span.first; k <= span.last; k++, hex = grid_axial_move(hex, v->across, 1)) {
-        if (k == past_lap && gap_start == span.first) return true;
+        if (!plain && k == past_lap && gap_start == span.first) return true;
         grid_cell cell;
         bool stops;
         if (grid_map_locate(v->map, hex, &cell)) {
             bool wall = grid_map_bit(&v->walls, cell);
             bool lit = wall || (k >= span.first_center && k <= span.last_center);
-            int64_t detour = detour_to(v, depth, cell);
+            int64_t detour = plain ? 0 : detour_to(v, depth, cell);
             if (lit && detour == 0 && k >= first_wanted && k <= last_wanted) record(v, depth, cell);
             stops = wall || detour > MAX_DETOUR;
         } else {
@@ -149,9 +157,12 @@ static bool light_row(view *v, int64_t depth, beam *light)
 static void cast(view *v, int64_t depth, beam light)
 {
     GRID_ASSERT(is_below(light.low, light.high));
+    int64_t plain_depth = v->is_aimed || v->lap > 0 ? 0 : grid_min(v->direct_depth, v->radius);
+    for (; depth <= plain_depth; depth++)
+        if (!light_row(v, depth, &light, true)) return;
     for (; v->seen || v->count == 0; depth++) {
         if (v->idle) depth = grid_hex_idle_rows_skip(v, depth);
-        if (depth > v->radius || !light_row(v, depth, &light)) return;
+        if (depth > v->radius || !light_row(v, depth, &light, false)) return;
     }
 }
 
@@ -161,6 +172,7 @@ static void face(view *v, int sextant)
     v->outward = grid_axial_direction(sextant);
     v->across = grid_axial_direction(sextant + 2);
     v->lap = 0;
+    if (v->map->wrap == GRID_HEX_WRAP_NONE) return;
     for (int i = 0; i < 2; i++)
         if (grid_axial_cross(v->across, v->map->periods[i]) == 0) v->lap += grid_axial_length(v->map->periods[i]);
 }
@@ -315,5 +327,6 @@ bool grid_hex_line_of_sight(const grid_hex_map *map, const grid_bitmap *walls, g
     if (!open_eye(&v, map, walls, eye) || !grid_map_find(map, target, &v.target)) return false;
     grid_axial shortest = grid_map_shortest_offset(map, v.eye_cell, v.target);
     v.radius = grid_axial_length(shortest);
-    return v.radius == 0 || sees_offset(&v, shortest, true) || sees_another_way(&v, shortest);
+    return v.radius == 0 || sees_offset(&v, shortest, true) ||
+           (map->wrap != GRID_HEX_WRAP_NONE && sees_another_way(&v, shortest));
 }
