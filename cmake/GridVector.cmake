@@ -16,8 +16,8 @@ function(grid_add_vector_template template)
         file(CONFIGURE OUTPUT "${copy}" @ONLY CONTENT [[
 #include "core/simd.h"
 #ifdef GRID_HAS_@upper@
-#include "core/real_@path@.h"
-#include "core/vector_@path@.h"
+#include "core/simd/real_@path@.h"
+#include "core/simd/vector_@path@.h"
 
 #include "@template@"
 #endif

@@ -1,7 +1,7 @@
 /* Between points and hexes. A single call is the portable instance of the code that batches run. */
 #include "hex/pixel.h"
 
-#include "core/real_portable.h"
+#include "core/simd/real_portable.h"
 #include "hex/pixel_math.h"
 
 bool grid_hex_is_valid(grid_hex hex)

@@ -1,4 +1,4 @@
-target_sources(grid PRIVATE
-    board.c bounded.c bounded_advance.c bounded_window.c circuit.c crew.c hensel.c plane.c plane_advance.c
-    plane_scan.c queries.c rule.c rule_format.c rule_parse.c step.c tile_set.c)
-grid_add_vector_template(life/kernels_template.h)
+target_sources(grid PRIVATE advance.c by_visit.c cells.c create_bounded.c create_unbounded.c crew.c life.c step.c)
+grid_add_vector_template(life/window/window_template.h)
+add_subdirectory(dense)
+add_subdirectory(tiles)

@@ -1,22 +1,31 @@
-/* What other modules may know of this one, beyond its public headers. */
+/* What the modules above this one may know of it, beyond its public header. */
 #ifndef GRID_LIFE_EXPOSED_H
 #define GRID_LIFE_EXPOSED_H
 
+#include "rule/rule.h"
+#include "rule/topology.h"
+
 #include <grid/life.h>
 
-/* The unbounded plane takes a tile of GRID_TILE_BYTES for each aligned square of GRID_TILE cells a side in use. */
+/* A tile is an aligned square of GRID_TILE cells a side. The unbounded plane takes GRID_TILE_BYTES for each in use. */
 enum { GRID_TILE = 64, GRID_TILE_BYTES = 1088 };
 
-static inline bool grid_edges_are_known(grid_edges edges)
+static inline grid_topology grid_topology_of(grid_board board)
 {
-    return edges == GRID_EDGES_TORUS || edges == GRID_EDGES_DEAD;
+    return grid_topology_make(board.width, board.height, board.edges);
 }
 
-/* `rule`, or B3/S23 if it is NULL. */
-const grid_rule *grid_rule_or_life(const grid_rule *rule);
+static inline grid_board grid_board_of(grid_topology topology)
+{
+    return (grid_board){topology.width, topology.height, grid_topology_edges(topology)};
+}
 
-/* Makes an empty board, bounded or not. */
-grid_status grid_life_create_shaped(grid_board shape, const grid_allocator *allocator, grid_life **life);
+/* Makes an empty board. */
+static inline grid_status grid_life_create_on(grid_topology topology, const grid_allocator *allocator, grid_life **life)
+{
+    if (!grid_topology_is_bounded(topology)) return grid_life_create_unbounded(allocator, life);
+    return grid_life_create(topology.width, topology.height, grid_topology_edges(topology), allocator, life);
+}
 
 /* Takes `count` words of row `y`, from column `x` on, a multiple of 64. Some of them may be 0. */
 typedef grid_status (*grid_words_fn)(void *context, int64_t x, int64_t y, const uint64_t *words, size_t count);

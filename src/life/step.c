@@ -1,25 +1,5 @@
-/* One generation on the caller's bitmaps. Nothing here may pull in the heap, stdio or threads. */
-#include "bitmap/rows.h"
-#include "life/kernels.h"
-
+/* This is apart from the boards, so that a program that only steps bitmaps links no heap, stdio or threads. */
 #include <grid/life.h>
-
-void grid_run_step(const grid_step *step)
-{
-    grid_simd path = grid_simd_path_within(grid_row_words(step->from->width));
-    const grid_life_kernels *kernels = GRID_SIMD_TABLE(grid_life_kernels, path);
-    kernels->step(step);
-}
-
-grid_status grid_rule_step(const grid_rule *rule, grid_edges edges, const grid_bitmap *from, grid_bitmap *to)
-{
-    if (!grid_edges_are_known(edges) || !grid_bitmap_can_receive(to, from->width, from->height, from))
-        return GRID_ERR_ARGUMENT;
-    if (grid_bitmap_is_empty(from)) return GRID_OK;
-    grid_run_step(&(grid_step){&grid_rule_or_life(rule)->circuit, edges, from, to, 0, grid_row_words(from->width), 0,
-                               from->height});
-    return GRID_OK;
-}
 
 grid_status grid_life_step(const grid_bitmap *from, grid_bitmap *to)
 {

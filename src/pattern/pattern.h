@@ -2,6 +2,7 @@
 #ifndef GRID_PATTERN_PATTERN_H
 #define GRID_PATTERN_PATTERN_H
 
+#include "life/exposed.h"
 #include "pattern/cells.h"
 #include "pattern/text.h"
 
@@ -37,7 +38,7 @@ struct grid_pattern {
     grid_text fields[GRID_PATTERN_FIELDS];
     bool notes[GRID_NOTE_COUNT];
     grid_rule *rule;
-    grid_board board;
+    grid_board board; /* as it was given. Code that depends on the kind of board asks for its topology */
     uint64_t generation;
 
     /* The cells never move. Their place is worked out from the rest, so that a change of board loses nothing. */
@@ -45,6 +46,11 @@ struct grid_pattern {
     grid_cell position; /* where the top-left of their bounds is asked to be */
     grid_cell centered; /* with no position given: the size of the box at (0, 0) that a board centers; else zeros */
 };
+
+static inline bool grid_pattern_is_bounded(const grid_pattern *pattern)
+{
+    return grid_topology_is_bounded(grid_topology_of(pattern->board));
+}
 
 /* Frees what a pattern holds, and leaves it empty. */
 void grid_pattern_release(grid_pattern *pattern);

@@ -10,7 +10,7 @@ grid_board grid_pattern_board(const grid_pattern *pattern)
 grid_status grid_pattern_set_board(grid_pattern *pattern, grid_board board)
 {
     bool plane = board.width == 0 && board.height == 0;
-    if (!grid_edges_are_known(board.edges) || (!plane && (board.width < 1 || board.height < 1)))
+    if (!grid_edges_suit_a_board(board.edges) || (!plane && (board.width < 1 || board.height < 1)))
         return GRID_ERR_ARGUMENT;
     pattern->board = board;
     return GRID_OK;
@@ -35,7 +35,7 @@ grid_placement grid_pattern_place(const grid_pattern *pattern)
     asked.x = pattern->position.x;
     asked.y = pattern->position.y;
     bool fits = asked.width <= board.width && asked.height <= board.height;
-    if (!fits) return (grid_placement){.bounds = asked, .fits = board.width == 0};
+    if (!fits) return (grid_placement){.bounds = asked, .fits = !grid_pattern_is_bounded(pattern)};
 
     asked.x -= pattern->centered.x / 2;
     asked.y -= pattern->centered.y / 2;

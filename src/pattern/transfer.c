@@ -49,7 +49,7 @@ grid_status grid_pattern_from_bitmap(grid_pattern *pattern, int64_t x, int64_t y
 grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_life *life)
 {
     grid_rule *rule = NULL;
-    grid_status status = grid_rule_parse(grid_rule_text(grid_life_rule(life)), &pattern->allocator, &rule, NULL);
+    grid_status status = grid_rule_clone(grid_life_rule(life), &pattern->allocator, &rule);
     if (status != GRID_OK) return status;
     grid_board board = grid_life_board(life);
     collector found = {.pattern = pattern};
@@ -124,7 +124,7 @@ static grid_status fill_board(const grid_pattern *pattern, grid_rect bounds, con
     grid_cell corner = grid_pattern_board_corner(pattern->board);
     grid_rect stored = pattern->cells.bounds;
     grid_cell shift = {bounds.x - corner.x - stored.x, bounds.y - corner.y - stored.y};
-    if (!pattern->board.width) status = grid_probe_plane(allocator, &pattern->cells, shift);
+    if (!grid_pattern_is_bounded(pattern)) status = grid_probe_plane(allocator, &pattern->cells, shift);
     if (status == GRID_OK) status = write_cells(&pattern->cells, shift, life);
     if (status == GRID_OK) return GRID_OK;
     if (status != GRID_ERR_LIMIT) return grid_fail_plainly(error, status);
@@ -144,7 +144,7 @@ grid_status grid_pattern_create_life(const grid_pattern *pattern, const grid_all
 
     grid_allocator memory = grid_allocator_or_default(allocator);
     grid_life *made = NULL;
-    grid_status status = grid_life_create_shaped(board, &memory, &made);
+    grid_status status = grid_life_create_on(grid_topology_of(board), &memory, &made);
     if (status != GRID_OK) return grid_fail_plainly(error, status);
     status = fill_board(pattern, place.bounds, &memory, made, error);
     if (status == GRID_OK)

@@ -9,19 +9,20 @@ find include src examples -name node_modules -prune -o -name '*.[ch]' -print | s
     BEGIN {
         uses["core"] = "core"
         uses["bitmap"] = "core|bitmap"
-        uses["life"] = "core|bitmap|life"
-        uses["pattern"] = "core|bitmap|life|pattern"
+        uses["rule"] = "core|bitmap|rule"
+        uses["life"] = "core|bitmap|rule|life"
+        uses["pattern"] = "core|bitmap|rule|life|pattern"
         uses["search"] = "core|bitmap|search"
         uses["hex"] = "core|bitmap|search|hex"
         uses["square"] = "core|bitmap|search|square"
-        uses["grid"] = "core|bitmap|life|pattern|hex|square"
-        shared = "^(core/.*|search/.*|bitmap/rows|bitmap/lane_totals|life/exposed)[.]h$"
+        uses["grid"] = "core|bitmap|rule|life|pattern|hex|square"
+        shared = "^(core/.*|search/.*|rule/(rule|topology|step|circuit_template)|bitmap/rows|bitmap/lane_totals|life/exposed)[.]h$"
     }
 
     function module_of_public(name) {
         sub(/.*\//, "", name)
         sub(/[._].*/, "", name)
-        return name ~ /^(collide|mask)$/ ? "bitmap" : name == "rule" ? "life" : name
+        return name ~ /^(collide|mask)$/ ? "bitmap" : name == "reader" ? "pattern" : name
     }
 
     function exists(path,    line, found) {
@@ -33,6 +34,20 @@ find include src examples -name node_modules -prune -o -name '*.[ch]' -print | s
     function refuse(reason) {
         printf "%s:%d: %s %s\n", FILENAME, FNR, header, reason
         failed = 1
+    }
+
+    # Each folder of life but `window`, a kernel that they share, is an engine. The handle sees engines only through
+    # engine.h, and an engine sees neither another engine nor the handle.
+    function check_engine(    own, wanted) {
+        own = file[4] != "" ? file[3] : ""
+        wanted = folders[3] != "" ? folders[2] : ""
+        if (wanted != "" && wanted != own && wanted != "window") refuse("is for the " wanted " engine alone")
+        else if (own != "" && header == "life/life.h") refuse("is the handle, which an engine must not use")
+    }
+
+    FILENAME ~ /^src\/life\/.*\// && /grid_life_[a-z_]*[(]/ {
+        header = "grid_life"
+        refuse("is the handle, which an engine must not call")
     }
 
     /^[ \t]*#[ \t]*include[ \t]*["<]/ {
@@ -51,6 +66,7 @@ find include src examples -name node_modules -prune -o -name '*.[ch]' -print | s
             to = is_private ? folders[1] : module_of_public(header)
             if (to !~ "^(" uses[from] ")$") refuse("belongs to " to ", which " from " must not use")
             else if (is_private && to != from && header !~ shared) refuse("is for " to " alone")
+            else if (is_private && to == "life" && from == "life") check_engine()
         }
     }
 

@@ -8,7 +8,7 @@ grid_content grid_content_of_pattern(const grid_pattern *pattern)
 {
     grid_content content = {.pattern = pattern,
                             .rule = grid_pattern_rule(pattern),
-                            .board = grid_pattern_board(pattern),
+                            .topology = grid_topology_of(grid_pattern_board(pattern)),
                             .generation = pattern->generation,
                             .population = pattern->cells.population};
     (void)grid_pattern_bounds(pattern, &content.bounds);
@@ -21,11 +21,11 @@ grid_content grid_content_of_life(const grid_pattern *description, const grid_li
     grid_content content = {.pattern = description,
                             .life = life,
                             .rule = grid_life_rule(life),
-                            .board = grid_life_board(life),
+                            .topology = grid_topology_of(grid_life_board(life)),
                             .generation = grid_life_generation(life),
                             .population = grid_life_population(life)};
     if (!grid_life_bounds(life, &content.bounds)) return content;
-    content.shift = grid_pattern_board_corner(content.board);
+    content.shift = grid_pattern_board_corner(grid_life_board(life));
     content.bounds.x += content.shift.x;
     content.bounds.y += content.shift.y;
     return content;

@@ -15,7 +15,8 @@ typedef struct cell_writer {
 
 static bool needs_rule(const grid_content *content)
 {
-    return content->board.width || strcmp(grid_rule_text(content->rule), grid_rule_text(NULL)) != 0;
+    return grid_topology_is_bounded(content->topology) ||
+           strcmp(grid_rule_text(content->rule), grid_rule_text(NULL)) != 0;
 }
 
 /* Passes each cell of some spans to `put`, in file coordinates. */

@@ -30,7 +30,7 @@ grid_status grid_rle_read_line(grid_reading *reading, const char *text)
 static bool lacks_rows(const grid_reading *reading)
 {
     int64_t rows = reading->body.next.y - reading->body.origin.y + 1;
-    return reading->pattern->cells.count && !reading->pattern->board.width &&
+    return reading->pattern->cells.count && !grid_pattern_is_bounded(reading->pattern) &&
            reading->size.y - rows > reading->size.y / 4;
 }
 

@@ -13,10 +13,10 @@ void grid_write_rule(const grid_content *content, const char *prefix, grid_sink 
     const char *rule = grid_rule_text(content->rule);
     grid_sink_put(sink, prefix, strlen(prefix));
     grid_sink_put(sink, rule, strlen(rule));
-    grid_board board = content->board;
-    if (board.width)
-        grid_sink_print(sink, ":%c%" PRId32 ",%" PRId32, board.edges == GRID_EDGES_TORUS ? 'T' : 'P', board.width,
-                        board.height);
+    static const char letters[] = {[GRID_SURFACE_TORUS] = 'T', [GRID_SURFACE_RECTANGLE] = 'P'};
+    grid_topology topology = content->topology;
+    if (grid_topology_is_bounded(topology))
+        grid_sink_print(sink, ":%c%" PRId32 ",%" PRId32, letters[topology.surface], topology.width, topology.height);
     grid_sink_put(sink, "\n", 1);
 }
 

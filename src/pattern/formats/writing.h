@@ -10,7 +10,7 @@ typedef struct grid_content {
     const grid_pattern *pattern; /* has the description and the allocator, and the cells unless `life` does */
     const grid_life *life;       /* or NULL */
     const grid_rule *rule;
-    grid_board board;
+    grid_topology topology;
     uint64_t generation, population;
     grid_rect bounds; /* in file coordinates */
     grid_cell shift;  /* added to a span's coordinates, it gives file coordinates */

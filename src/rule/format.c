@@ -1,0 +1,85 @@
+/* A rule's canonical spelling: B/S where that can say it, with Hensel's letters if need be, and MAP otherwise. */
+#include "core/bits.h"
+#include "rule/hensel.h"
+#include "rule/rule.h"
+
+#include <string.h>
+
+const char GRID_BASE64_DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+unsigned grid_rule_map_bit(grid_neighborhood neighborhood, unsigned block)
+{
+    /* Top bit first. The hexagonal order is the one that Golly reads. */
+    static const unsigned HEX[] = {GRID_S, GRID_SE, GRID_W, GRID_CENTER, GRID_E, GRID_NW, GRID_N, 0};
+    static const unsigned VON_NEUMANN[] = {GRID_N, GRID_W, GRID_CENTER, GRID_E, GRID_S, 0};
+    if (neighborhood == GRID_NEIGHBORHOOD_MOORE) return block;
+    unsigned index = 0;
+    for (const unsigned *cell = neighborhood == GRID_NEIGHBORHOOD_HEX ? HEX : VON_NEUMANN; *cell; cell++)
+        index = index << 1 | ((block & *cell) != 0);
+    return index;
+}
+
+static void write_map(const grid_rule *rule, char *out)
+{
+    uint8_t digits[GRID_TABLE_BITS / 6 + 1] = {0};
+    for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
+        unsigned index = grid_rule_map_bit(rule->neighborhood, block);
+        digits[index / 6] |= (uint8_t)(grid_rule_next_state(rule, block) << (5 - index % 6));
+    }
+    for (const char *prefix = "MAP"; *prefix; prefix++) *out++ = *prefix;
+    unsigned last = grid_rule_map_bit(rule->neighborhood, GRID_TABLE_BITS - 1) / 6;
+    for (unsigned i = 0; i <= last; i++) *out++ = GRID_BASE64_DIGITS[digits[i]];
+    *out = '\0';
+}
+
+/* For each state of the cell and each count of neighbors, the classes that lead to life and to death. */
+typedef struct outcomes {
+    grid_letters live[2][9], die[2][9];
+} outcomes;
+
+/* False if some class leads to both. */
+static bool classify(const grid_rule *rule, outcomes *found)
+{
+    unsigned mask = grid_neighbor_mask(rule->neighborhood);
+    for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
+        int alive = (block & GRID_CENTER) != 0, count = grid_count_bits(block & mask);
+        grid_letters class = rule->neighborhood == GRID_NEIGHBORHOOD_MOORE ? grid_hensel_class(block) : GRID_NO_LETTER;
+        (grid_rule_next_state(rule, block) ? found->live : found->die)[alive][count] |= class;
+        if (found->live[alive][count] & found->die[alive][count]) return false;
+    }
+    return true;
+}
+
+static char *write_counts(char *out, const grid_letters live[9], const grid_letters die[9])
+{
+    for (int count = 0; count <= 8; count++) {
+        if (!live[count]) continue;
+        *out++ = (char)('0' + count);
+        if (!die[count]) continue;
+        grid_letters shown = live[count];
+        if (grid_count_bits(die[count]) + 1 < grid_count_bits(shown)) {
+            *out++ = '-';
+            shown = die[count];
+        }
+        for (; shown; shown &= shown - 1) *out++ = (char)('a' + grid_lowest_bit(shown));
+    }
+    return out;
+}
+
+void grid_rule_make_text(grid_rule *rule)
+{
+    outcomes found = {{{0}}, {{0}}};
+    char *out = rule->text;
+    if (!classify(rule, &found)) {
+        write_map(rule, out);
+        return;
+    }
+    *out++ = 'B';
+    out = write_counts(out, found.live[0], found.die[0]);
+    *out++ = '/';
+    *out++ = 'S';
+    out = write_counts(out, found.live[1], found.die[1]);
+    if (rule->neighborhood == GRID_NEIGHBORHOOD_HEX) *out++ = 'H';
+    if (rule->neighborhood == GRID_NEIGHBORHOOD_VON_NEUMANN) *out++ = 'V';
+    *out = '\0';
+}

@@ -1,0 +1,105 @@
+/* A rule inside the library: its truth table, and the circuit that computes it on vectors. */
+#ifndef GRID_RULE_RULE_H
+#define GRID_RULE_RULE_H
+
+#include <grid/rule.h>
+
+/* The cells of a 3x3 block, as in grid_rule_next_state(). */
+enum {
+    GRID_NW = 1 << 8,
+    GRID_N = 1 << 7,
+    GRID_NE = 1 << 6,
+    GRID_W = 1 << 5,
+    GRID_CENTER = 1 << 4,
+    GRID_E = 1 << 3,
+    GRID_SW = 1 << 2,
+    GRID_S = 1 << 1,
+    GRID_SE = 1 << 0
+};
+
+/* A truth table has a bit for each block. */
+enum { GRID_TABLE_BITS = 512 };
+
+/* The cheapest circuit that fits a rule. */
+typedef enum grid_circuit_kind {
+    GRID_CIRCUIT_LIFE,      /* B3/S23 */
+    GRID_CIRCUIT_MOORE,     /* depends on the count of eight neighbors */
+    GRID_CIRCUIT_SIDES,     /* depends on the count of six, or of four */
+    GRID_CIRCUIT_ISOTROPIC, /* the same when turned or flipped */
+    GRID_CIRCUIT_TABLE      /* anything */
+} grid_circuit_kind;
+
+enum { GRID_SIDE_WEST = 1, GRID_SIDE_EAST = 2, GRID_SIDE_NORTH = 4, GRID_SIDE_SOUTH = 8, GRID_SIDE_CASES = 16 };
+enum { GRID_COUNTS = 9, GRID_LEAVES = 8, GRID_LEAF_STEP = 8 };
+
+/* Any function of bits is an XOR of ANDs of them. A circuit holds the coefficients of that polynomial, so the same
+   branch-free code serves every rule of its kind. */
+typedef struct grid_circuit {
+    grid_circuit_kind kind;
+    union {
+        /* MOORE and SIDES: the inputs are the binary digits of the neighbor count, and the cell. Each coefficient is
+           all ones or all zeros. */
+        struct {
+            uint64_t alone[GRID_COUNTS], with_cell[GRID_COUNTS];
+            uint64_t diagonals; /* SIDES: whether north-west and south-east count */
+        } count;
+        /* ISOTROPIC and TABLE: a polynomial for each case of the four sides, whose inputs are the corners and the
+           cell. A leaf is four coefficients, of 1, SE, SW and SE & SW, as a number from 0 to 15. It is kept times
+           GRID_LEAF_STEP, so that one instruction can turn it into an address. */
+        uint8_t leaves[GRID_SIDE_CASES * GRID_LEAVES];
+    } terms;
+} grid_circuit;
+
+enum { GRID_RULE_TEXT_SIZE = 96 };
+
+/* What kind of rule it is, which decides what else it holds and how cells are stepped. */
+typedef enum grid_rule_family {
+    GRID_FAMILY_TWO_STATE /* any function of the 3x3 block, held as a table and a circuit */
+} grid_rule_family;
+
+struct grid_rule {
+    grid_rule_family family;
+    uint64_t table[GRID_TABLE_BITS / 64]; /* bit n is the next state of block n */
+    grid_neighborhood neighborhood;
+    grid_circuit circuit;
+    char text[GRID_RULE_TEXT_SIZE];
+    grid_allocator allocator; /* of the rule and what it owns; zeros in the built-in B3/S23 */
+};
+
+/* `rule`, or B3/S23 if it is NULL. */
+const grid_rule *grid_rule_or_life(const grid_rule *rule);
+
+static inline bool grid_rule_has_b0(const grid_rule *rule)
+{
+    return rule->table[0] & 1;
+}
+
+/* Makes `*copy` a rule that shares nothing with `rule`, to be ended by grid_rule_release(). This is the only way to
+   copy a rule, since a family may own memory. A two-state rule owns none, so its copy never fails. */
+grid_status grid_rule_copy(const grid_rule *rule, const grid_allocator *allocator, grid_rule *copy);
+
+/* Frees what a rule owns, but not the struct. */
+void grid_rule_release(grid_rule *rule);
+
+/* grid_rule_copy() into a new allocation, which grid_rule_destroy() frees. */
+grid_status grid_rule_clone(const grid_rule *rule, const grid_allocator *allocator, grid_rule **clone);
+
+/* The neighbors' bits in a block. */
+unsigned grid_neighbor_mask(grid_neighborhood neighborhood);
+
+/* Whether the table depends only on the cell and on how many of the neighbors in `mask` are alive. */
+bool grid_rule_is_totalistic(const grid_rule *rule, unsigned mask);
+
+/* The next state in a totalistic rule, with `count` of the neighbors in `mask` alive. */
+bool grid_rule_next_by_count(const grid_rule *rule, unsigned mask, bool alive, int count);
+
+/* The bit of a MAP string that gives the next state of `block`. */
+unsigned grid_rule_map_bit(grid_neighborhood neighborhood, unsigned block);
+
+extern const char GRID_BASE64_DIGITS[];
+
+/* Fill in `circuit` and `text`, from the table and the neighborhood. */
+void grid_rule_make_circuit(grid_rule *rule);
+void grid_rule_make_text(grid_rule *rule);
+
+#endif
