@@ -42,7 +42,7 @@ need_build_packages() {
 # The same, and what the other examples and the tests use.
 need_test_packages() {
     need_build_packages
-    need libcmocka-dev python3
+    need libcmocka-dev python3 strace
 }
 
 # The same, and the library of grid-asterisk's window.

@@ -27,7 +27,8 @@ typedef enum grid_edges {
 #define GRID_RULE_MAX_SIZE 512
 
 /**
- * Reads a rule such as `B3/S23`, `b3s23`, `S23/B3`, `23/3` (survival first) or `Life`.
+ * Reads a rule such as `B3/S23`, `b3s23`, `S23/B3`, `23/3` (survival first), or a well-known name such as `Life`,
+ * `HighLife` or `Day & Night`.
  *
  * Every two-state rule of the 3x3 block is known: hexagonal (`B2/S34H`), von Neumann (`B2/S013V`), isotropic
  * (`B3/S2-i34q`) and `MAP`. Spaces do not matter, nor does letter case outside a `MAP` string.

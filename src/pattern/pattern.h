@@ -55,6 +55,9 @@ static inline bool grid_pattern_is_bounded(const grid_pattern *pattern)
 /* Frees what a pattern holds, and leaves it empty. */
 void grid_pattern_release(grid_pattern *pattern);
 
+/* In a file, a comment that starts with this is the rest of the line of description above it. */
+#define GRID_CONTINUED "CONTINUED:"
+
 /* Adds a line to the comments. */
 grid_status grid_pattern_add_comment(grid_pattern *pattern, const char *line, size_t size);
 

@@ -32,7 +32,11 @@ def main(program: str, folder: Path) -> None:
         start.write_text(f"#CXRLE Pos={position}\n#N Name\n#C Words\nx = 130, y = 7, rule = {rule}\n{CELLS}\n")
         saved = folder / f"saved.{suffix}"
         run(program, start, "-o", saved)
-        if as_golly_sees(saved) != as_golly_sees(start):
+        # Golly would read the end of so long a line as cells.
+        wordy = folder / "wordy.rle"
+        wordy.write_text(start.read_text().replace("Words", "3o$" * 9000))
+        run(program, wordy, "-o", wordy.with_name(f"wrapped.{suffix}"))
+        if not as_golly_sees(saved) == as_golly_sees(wordy.with_name(f"wrapped.{suffix}")) == as_golly_sees(start):
             sys.exit(f"Golly sees other cells in a .{suffix} file under {rule}")
     print("Golly opens every format.")
 

@@ -94,6 +94,34 @@ static void every_kind_of_board_gives_the_file_that_a_copy_would(void **state)
     }
 }
 
+/* Golly takes what is past 10,000 bytes of a macrocell's line for a new line, and past 20,000 in the other formats. */
+static void a_very_long_line_of_description_is_wrapped_and_read_back_whole(void **state)
+{
+    (void)state;
+    static const char *const words[] = {"3o$", "\xE2\x82\xAC", "a      ", " <b>"};
+    static char line[30000];
+    for (size_t i = 0; i < TEST_COUNT(words) * TEST_COUNT(FORMATS); i++) {
+        const char *word = words[i % TEST_COUNT(words)];
+        size_t size = 1;
+        for (line[0] = 'A'; size < sizeof line - 10; size += strlen(word)) memcpy(line + size, word, strlen(word));
+        memcpy(line + size, "Z", 2);
+        grid_pattern *pattern = parse("2o!"), *read = NULL;
+        for (int field = 0; field <= GRID_PATTERN_COMMENTS; field++)
+            assert_ok(grid_pattern_set_text(pattern, (grid_pattern_field)field, line));
+        file saved = {0};
+        assert_ok(grid_pattern_write(pattern, FORMATS[i / TEST_COUNT(words)], append, &saved, NULL));
+        for (const char *at = saved.text; *at; at += strcspn(at, "\n") + 1) assert_true(strcspn(at, "\n") < 10000);
+
+        assert_ok(grid_pattern_parse(saved.text, saved.size, NULL, &read, NULL));
+        assert_cells(read, 0, 0, "OO");
+        for (int field = 0; field <= GRID_PATTERN_COMMENTS; field++)
+            assert_string_equal(grid_pattern_text(read, (grid_pattern_field)field),
+                                grid_pattern_text(pattern, (grid_pattern_field)field));
+        grid_pattern_destroy(pattern), grid_pattern_destroy(read);
+        free(saved.text);
+    }
+}
+
 static void check_memory(grid_life *life, const test_heap *board_heap)
 {
     for (int i = 0; i < 9; i++) add_soup(life, i % 3 * 500, i / 3 * 500, SIDE, 0.05);
@@ -152,5 +180,6 @@ static void a_refusal_or_a_failed_write_is_reported_and_leaks_nothing(void **sta
 
 TEST_MAIN(cmocka_unit_test(a_board_is_written_as_golly_spells_it),
           cmocka_unit_test(every_kind_of_board_gives_the_file_that_a_copy_would),
+          cmocka_unit_test(a_very_long_line_of_description_is_wrapped_and_read_back_whole),
           cmocka_unit_test(streaming_takes_under_a_tenth_of_the_boards_memory),
           cmocka_unit_test(a_refusal_or_a_failed_write_is_reported_and_leaks_nothing))

@@ -40,6 +40,31 @@ static grid_status read_extension(grid_reading *reading, const char *text)
     return GRID_OK;
 }
 
+static grid_status keep_text(grid_reading *reading, grid_pattern_field field, const char *text)
+{
+    reading->has_description = true;
+    reading->last_field = field;
+    if (field == GRID_PATTERN_COMMENTS) return grid_pattern_add_comment(reading->pattern, text, strlen(text));
+    return grid_pattern_set_text(reading->pattern, field, grid_skip_spaces(text));
+}
+
+/* The writer cuts a very long line into pieces, and marks each after the first. */
+static bool is_continuation(const grid_reading *reading, const char *text)
+{
+    return reading->has_description && strncmp(text, GRID_CONTINUED, strlen(GRID_CONTINUED)) == 0;
+}
+
+static grid_status continue_text(grid_reading *reading, const char *text)
+{
+    grid_pattern *pattern = reading->pattern;
+    grid_text *field = &pattern->fields[reading->last_field];
+    text += strlen(GRID_CONTINUED);
+    if (reading->last_field != GRID_PATTERN_COMMENTS)
+        return grid_text_append_clean(field, &pattern->allocator, text, strlen(text));
+    field->size--; /* the newline goes after the new piece */
+    return grid_pattern_add_comment(pattern, text, strlen(text));
+}
+
 /* Keeps a comment, which LifeWiki may label as the name or the author. */
 static grid_status read_labeled(grid_reading *reading, const char *text)
 {
@@ -47,8 +72,8 @@ static grid_status read_labeled(grid_reading *reading, const char *text)
     grid_pattern *pattern = reading->pattern;
     for (size_t field = 0; field < sizeof labels / sizeof *labels && !reading->has_extension; field++)
         if (!pattern->fields[field].size && grid_take_word(&text, labels[field]))
-            return grid_pattern_set_text(pattern, (grid_pattern_field)field, grid_skip_spaces(text));
-    return grid_pattern_add_comment(pattern, text, strlen(text));
+            return keep_text(reading, (grid_pattern_field)field, text);
+    return keep_text(reading, GRID_PATTERN_COMMENTS, text);
 }
 
 /* Takes the letter of "#N", "#O", "#C" or "#D", and gives it in lowercase; else 0. A small letter must stand alone, or
@@ -67,6 +92,7 @@ grid_status grid_read_description(grid_reading *reading, const char *text)
 {
     grid_pattern *pattern = reading->pattern;
     text = grid_source_verbatim(reading->source, text);
+    if (is_continuation(reading, text)) return continue_text(reading, text);
     int letter = take_description_letter(&text);
     if (*text == ' ' || *text == '\t') text++;
     if (letter == 'd') return read_labeled(reading, text);
@@ -75,9 +101,8 @@ grid_status grid_read_description(grid_reading *reading, const char *text)
         return GRID_OK;
     }
     grid_pattern_field field = letter == 'n' ? GRID_PATTERN_NAME : GRID_PATTERN_AUTHOR;
-    if ((letter == 'n' || letter == 'o') && !pattern->fields[field].size)
-        return grid_pattern_set_text(pattern, field, grid_skip_spaces(text));
-    return grid_pattern_add_comment(pattern, text, strlen(text));
+    if ((letter == 'n' || letter == 'o') && !pattern->fields[field].size) return keep_text(reading, field, text);
+    return keep_text(reading, GRID_PATTERN_COMMENTS, text);
 }
 
 /* Whether the text after "#r" or "#R" is a rule, and not the rest of a word or a remark. */
@@ -125,11 +150,12 @@ grid_status grid_read_plain_comment(grid_reading *reading, const char *text)
         if (size && is_rule) return grid_read_rule(reading, rest, size);
     }
     text = grid_source_verbatim(reading->source, text);
+    if (is_continuation(reading, text)) return continue_text(reading, text);
     return read_labeled(reading, text + (*text == ' '));
 }
 
 grid_status grid_read_remark(grid_reading *reading, const char *text)
 {
     text = grid_source_verbatim(reading->source, text);
-    return grid_pattern_add_comment(reading->pattern, text, strlen(text));
+    return keep_text(reading, GRID_PATTERN_COMMENTS, text);
 }

@@ -2,7 +2,6 @@
 #ifndef GRID_PATTERN_FORMATS_MACROCELL_H
 #define GRID_PATTERN_FORMATS_MACROCELL_H
 
-#include "pattern/formats/sink.h"
 #include "pattern/pattern.h"
 
 /* A leaf is 8 cells wide and fits in a word, a byte to a row. A block is 64 wide, a word to a row. */
@@ -22,7 +21,5 @@ grid_status grid_macrocell_read_line(grid_reading *reading, const char *text);
 grid_status grid_macrocell_finish(grid_reading *reading);
 
 void grid_quadtree_free(grid_quadtree *tree, const grid_allocator *allocator);
-
-grid_status grid_macrocell_write(const grid_pattern *pattern, grid_sink *sink, grid_error *error);
 
 #endif

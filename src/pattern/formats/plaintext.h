@@ -2,7 +2,6 @@
 #ifndef GRID_PATTERN_FORMATS_PLAINTEXT_H
 #define GRID_PATTERN_FORMATS_PLAINTEXT_H
 
-#include "pattern/formats/sink.h"
 #include "pattern/pattern.h"
 
 #define GRID_PLAINTEXT_ALIVE "Oo*X"
@@ -43,9 +42,5 @@ grid_status grid_plaintext_finish(grid_reading *reading);
 
 /* Call once the cells are finished. */
 void grid_plaintext_add_notes(const grid_reading *reading);
-
-/* These refuse a pattern that is too large before they write anything. */
-grid_status grid_plaintext_write(const grid_pattern *pattern, grid_sink *sink, grid_error *error);
-grid_status grid_life_106_write(const grid_pattern *pattern, grid_sink *sink, grid_error *error);
 
 #endif

@@ -51,6 +51,8 @@ struct grid_reading {
     bool resets_rule; /* a bare "#N" came after the last rule */
     bool history;     /* the rule has the History states */
     grid_cell position, size;
+    bool has_description;
+    grid_pattern_field last_field; /* that a line of description went to */
 
     grid_rle_body body;
     grid_plaintext plaintext;

@@ -2,14 +2,11 @@
 #ifndef GRID_PATTERN_FORMATS_RLE_H
 #define GRID_PATTERN_FORMATS_RLE_H
 
-#include "pattern/formats/sink.h"
 #include "pattern/formats/source.h"
 #include "pattern/pattern.h"
 
 grid_status grid_rle_read_line(grid_reading *reading, const char *text);
 grid_status grid_rle_finish(grid_reading *reading);
-
-void grid_rle_write(const grid_pattern *pattern, grid_sink *sink);
 
 /* A line `x = W, y = H, rule = R`, of which any part may be missing, and which may have other keys.
    The pointers are into the line. */

@@ -47,7 +47,7 @@ static void write_line(const char *prefix, const char *line, size_t size, grid_s
         grid_sink_put(sink, "\n", 1);
         line += piece, size -= piece;
         if (!size) return;
-        grid_sink_print(sink, "%cCONTINUED:", *prefix);
+        grid_sink_print(sink, "%c" GRID_CONTINUED, *prefix);
     }
 }
 
