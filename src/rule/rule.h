@@ -50,6 +50,17 @@ typedef struct grid_circuit {
     } terms;
 } grid_circuit;
 
+/* About how many times as long as B3/S23 a circuit takes, for planning a run. */
+static inline uint64_t grid_circuit_cost(const grid_circuit *circuit)
+{
+    static const uint8_t costs[] = {[GRID_CIRCUIT_LIFE] = 1,
+                                    [GRID_CIRCUIT_MOORE] = 3,
+                                    [GRID_CIRCUIT_SIDES] = 3,
+                                    [GRID_CIRCUIT_ISOTROPIC] = 10,
+                                    [GRID_CIRCUIT_TABLE] = 18};
+    return costs[circuit->kind];
+}
+
 enum { GRID_RULE_TEXT_SIZE = 96 };
 
 /* What kind of rule it is, which decides what else it holds and how cells are stepped. */
