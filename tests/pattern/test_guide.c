@@ -1,4 +1,4 @@
-/* Runs the snippet of docs/formats.md. */
+/* Runs the snippets of docs/formats.md. */
 #include "support/test.h"
 
 #include <grid/grid.h>
@@ -19,4 +19,22 @@ static void the_glider_has_five_cells_on_a_torus(void **state)
     grid_pattern_destroy(pattern);
 }
 
-TEST_MAIN(cmocka_unit_test(the_glider_has_five_cells_on_a_torus))
+static void a_reader_replaces_a_rule_that_cannot_be_read(void **state)
+{
+    (void)state;
+    const char *text = "x = 3, y = 1, rule = Unheard-of\n3o!";
+    grid_pattern *pattern = NULL;
+    grid_error error;
+    grid_reader *reader;
+    grid_status status = grid_reader_create(NULL, &reader);
+    if (status == GRID_OK) status = grid_reader_set_rule_text(reader, "HighLife", &error);
+    if (status == GRID_OK) status = grid_reader_parse(reader, text, strlen(text), &pattern, &error);
+    grid_reader_destroy(reader);
+
+    assert_ok(status);
+    assert_string_equal(grid_rule_text(grid_pattern_rule(pattern)), "B36/S23");
+    grid_pattern_destroy(pattern);
+}
+
+TEST_MAIN(cmocka_unit_test(the_glider_has_five_cells_on_a_torus),
+          cmocka_unit_test(a_reader_replaces_a_rule_that_cannot_be_read))

@@ -112,7 +112,8 @@ static grid_status read_other(grid_reading *reading, const char *text, const gri
     }
     if (!resembles) return grid_reading_skip_prose(reading);
     if (grid->rows || !grid_is_digit(*text)) {
-        if (!grid->rows) *grid = (grid_typed){.rows = 1, .alive = row->alive, .dead = row->dead};
+        /* The guess needs a row to go by, and takes a line with no marks of its own for one of digits. */
+        if (!grid->rows) *grid = (grid_typed){.rows = 1, .alive = row->width ? row->alive : '1', .dead = row->dead};
         return refuse_row(reading, row);
     }
     grid->numbers_line = reading->source->line_number;

@@ -32,6 +32,18 @@ static uint32_t take_character(const char **text)
     return c == 'x' ? 'X' : c == 'o' ? 'O' : c;
 }
 
+/* Skips what numeric programs print after a 0 or a 1, as in "1.", "1.0" or "1.000e+00", if the field ends there. */
+static const char *skip_zero_fraction(const char *text)
+{
+    const char *at = text;
+    if (*at == '.') at += 1 + strspn(at + 1, "0");
+    if (grid_to_lower(*at) == 'e') {
+        const char *exponent = at + 1 + (at[1] == '+' || at[1] == '-');
+        if (*exponent == '0') at = exponent + strspn(exponent, "0");
+    }
+    return strchr(CLOSERS, *at) ? at : text;
+}
+
 /* A walk along a row. An empty field between two separators is a dead cell. */
 typedef struct row_walk {
     const char *at;
@@ -88,7 +100,7 @@ static mark_kind take_mark(row_walk *walk)
     if (!even || (*known && *known != mark)) return stop_at_fault(walk, at, !even);
     *known = mark;
     row->width += row->width && fields ? fields : fields + 1;
-    walk->at = next;
+    walk->at = grid_is_digit(*at) && (spaced || row->width == 1) ? skip_zero_fraction(next) : next;
     return kind;
 }
 
@@ -110,10 +122,23 @@ grid_status grid_typed_add_row(const char *text, grid_cell start, grid_pattern *
     return status;
 }
 
+/* Whether most of a line's fields are 0 or 1, as in "NaN,1,0". */
+static bool has_fields_of_bits(const char *text)
+{
+    size_t fields = 0, bits = 0;
+    for (; *(text += strspn(text, OPENERS CLOSERS)); fields++) {
+        size_t size = strcspn(text, OPENERS CLOSERS);
+        bits += (*text == '0' || *text == '1') && skip_zero_fraction(text + 1) == text + size;
+        text += size;
+    }
+    return bits > 1 && 2 * bits >= fields;
+}
+
 bool grid_typed_resembles_row(const char *text)
 {
     bool comment = *text == '#';
     if (comment && grid_is_lowercase(grid_to_lower(text[1])) && text[2] == ' ') return false;
+    if (has_fields_of_bits(text)) return true;
     size_t marks = 0, others = 0, letters = 0;
     bool has_word = false, has_space = false, has_alive = false, has_dead = false;
     while (*text && *text != '!') {
