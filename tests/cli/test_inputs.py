@@ -47,6 +47,27 @@ class Classics(ProgramTest):
         self.assertIn("--list", self.life("glyder", status=1).stderr)
 
 
+class Choices(ProgramTest):
+    def test_the_rule_and_size_replace_a_header_that_cannot_be_read(self) -> None:
+        for rule, options, expected in [("Nonsense", "-r HighLife", "B36/S23"), ("B2/S:K8*,8", "-s 9x7", "B2/S:T9,7"),
+                                        ("B9/S:P8,8", "-r B2/S", "B2/S:P8,8")]:
+            text = f"x = 3, y = 1, rule = {rule}\n3o!"
+            self.life("-", text, status=1)
+            self.assertIn(f"rule = {expected}\n3o!", self.life(f"- {options} -o -", text).stdout)
+
+    def test_a_bad_rule_option_is_named_as_the_fault(self) -> None:
+        self.assertIn("--rule 'B9/S', column 2", self.life("- -r B9/S", GLIDER, status=1).stderr)
+
+    def test_an_apgcode_argument_may_name_its_rule(self) -> None:
+        self.assertIn("rule = B36/S23\n3o$2bo$bo!", self.life("xq4_153/b36s23 -o -").stdout)
+
+    def test_a_checkpoint_goes_on_from_its_generation_on_its_torus(self) -> None:
+        header = b"P4\n# libgrid checkpoint 1 generation=7 rule=B36/S23\n5 4\n"
+        (self.folder / "run.pbm").write_bytes(header + bytes([0, 0b11001000, 0, 0]))  # a blinker across the seam
+        self.assertEqual(self.life("run.pbm -g 1 -o -").stdout,
+                         "#CXRLE Pos=-2,-2 Gen=8\nx = 1, y = 3, rule = B36/S23:T5,4\no$o$o!\n")
+
+
 class Memory(ProgramTest):
     def test_what_passes_the_cap_is_refused_with_the_cap(self) -> None:
         for arguments, text in [("--soup 50 -s 9000x9000", ""), ("--soup 50 -s 9000x9000 --edges none", ""),

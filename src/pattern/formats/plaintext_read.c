@@ -64,6 +64,14 @@ static grid_status read_pair(grid_reading *reading, const char *text)
     return grid_cells_add_run(&reading->pattern->cells, &reading->pattern->allocator, cell, 1);
 }
 
+static void notice_live_mark(grid_reading *reading, int mark)
+{
+    grid_plaintext *plaintext = &reading->plaintext;
+    if (plaintext->live_mark && mark != plaintext->live_mark && !plaintext->second_mark_line)
+        plaintext->second_mark_line = reading->source->line_number;
+    plaintext->live_mark = mark;
+}
+
 /* Takes `[count]cell`, and moves `next` past it. */
 static grid_status take_run(grid_reading *reading, const char **text, grid_cell *next)
 {
@@ -84,9 +92,7 @@ static grid_status take_run(grid_reading *reading, const char **text, grid_cell 
     *text = at + 1;
     plaintext->has_dots |= *at == '.';
     if (*at == '.') return GRID_OK;
-    if (plaintext->live_mark && grid_to_lower(*at) != plaintext->live_mark && !plaintext->second_mark_line)
-        plaintext->second_mark_line = reading->source->line_number;
-    plaintext->live_mark = grid_to_lower(*at);
+    if (!plaintext->has_dots) notice_live_mark(reading, grid_to_lower(*at));
     return grid_cells_add_run(&reading->pattern->cells, &reading->pattern->allocator, start, (int64_t)count);
 }
 
