@@ -5,7 +5,12 @@
 
 enum {
     JOB_TILES = 128,
-    TILE_COST = 4 * GRID_TILE * GRID_TILE /* in a window's cell updates */
+    TILE_COST = 4 * GRID_TILE * GRID_TILE, /* in a window's cell updates */
+    /* The work of a generation, in grid_run's unit: once, for each tile, and for each tile's circuit if it is B3/S23.
+     */
+    GENERATION_WORK = 15,
+    TILE_WORK = 35,
+    CIRCUIT_WORK = 25
 };
 
 static grid_status wake_neighbors(grid_tiles *tiles, const grid_tile *tile)
@@ -73,13 +78,17 @@ static void step_job(void *context, size_t job, int worker)
 grid_status grid_tiles_advance(grid_engine *engine, grid_run *run)
 {
     grid_tiles *tiles = (grid_tiles *)engine;
-    for (; run->left > 0 && tiles->busy_count > 0; run->left--) {
+    uint64_t tile_work = TILE_WORK + CIRCUIT_WORK * grid_circuit_cost(&run->rule->circuit);
+    while (run->left > 0 && tiles->busy_count > 0) {
         grid_status status = update_busy_list(tiles);
         if (status != GRID_OK) return status;
         int workers = grid_workers_for((uint64_t)tiles->busy_count * TILE_COST, run->crew->size);
         grid_pool_run(run->crew->pool, workers, (size_t)grid_ceil_div(tiles->busy_count, JOB_TILES), step_job,
                       &(step){tiles, &run->rule->circuit});
         tiles->present = !tiles->present;
+        run->left--;
+        run->work += GENERATION_WORK + tiles->busy_count * tile_work / (uint64_t)workers;
+        if (run->work >= run->budget) return GRID_OK;
     }
     /* With every tile asleep, the two generations take turns forever. */
     tiles->present ^= (int)(run->left % 2);
