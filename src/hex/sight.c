@@ -108,10 +108,21 @@ static beam through(beam light, int64_t depth, gap opening)
     return narrow(light, depth, opening.first, opening.first + opening.size - 1);
 }
 
+/* Reports a hex that a beam overlaps, if it is seen and `wanted`. Returns whether the hex stops the light.
+
+   `plain` says that there is no aim, lap or detour to mind. It is a constant, so that those tests fall away. */
+ALWAYS_INLINE bool light_hex(view *v, int64_t depth, grid_axial hex, bool center_lit, bool wanted, bool plain)
+{
+    grid_cell cell;
+    if (!grid_map_locate(v->map, hex, &cell)) return is_past_return(v->map, cell);
+    bool wall = grid_map_bit(&v->walls, cell);
+    int64_t detour = plain ? 0 : detour_to(v, depth, cell);
+    if ((wall || center_lit) && wanted && detour == 0) record(v, depth, cell);
+    return wall || detour > MAX_DETOUR;
+}
+
 /* Lights a row, and follows the beams that pass between its walls, all but the widest. That one replaces `*light`, for
-   the caller to follow. False if there is none. So the recursion's depth is about the logarithm of the radius.
-   `plain` says that there is no aim, lap or detour to mind. Callers make it a constant, so that those tests fall away.
- */
+   the caller to follow. False if there is none. So the recursion's depth is about the logarithm of the radius. */
 ALWAYS_INLINE bool light_row(view *v, int64_t depth, beam *light, bool plain)
 {
     lit_span span = find_lit_span(*light, depth);
@@ -132,17 +143,8 @@ ALWAYS_INLINE bool light_row(view *v, int64_t depth, beam *light, bool plain)
     if (!plain && v->idle) v->idle->work += grid_min(span.last - span.first + 1, v->lap);
     for (int64_t k = span.first; k <= span.last; k++, hex = grid_axial_move(hex, v->across, 1)) {
         if (!plain && k == past_lap && gap_start == span.first) return true;
-        grid_cell cell;
-        bool stops;
-        if (grid_map_locate(v->map, hex, &cell)) {
-            bool wall = grid_map_bit(&v->walls, cell);
-            bool lit = wall || (k >= span.first_center && k <= span.last_center);
-            int64_t detour = plain ? 0 : detour_to(v, depth, cell);
-            if (lit && detour == 0 && k >= first_wanted && k <= last_wanted) record(v, depth, cell);
-            stops = wall || detour > MAX_DETOUR;
-        } else {
-            stops = is_past_return(v->map, cell);
-        }
+        bool center_lit = k >= span.first_center && k <= span.last_center;
+        bool stops = light_hex(v, depth, hex, center_lit, k >= first_wanted && k <= last_wanted, plain);
         if (!stops && k < span.last) continue;
 
         gap other = keep_wider(&widest, (gap){gap_start, k + !stops - gap_start});
