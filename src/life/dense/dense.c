@@ -1,12 +1,8 @@
 /* A bounded board's memory, and moving cells in and out of it. */
 #include "life/dense/dense.h"
 
+#include "core/assert.h"
 #include "core/memory.h"
-
-static size_t tile_count(const grid_dense *dense)
-{
-    return (size_t)dense->tiles_across * (size_t)dense->tiles_down;
-}
 
 bool grid_dense_tile_is_alive(const grid_dense *dense, const grid_bitmap *cells, int32_t x, int32_t y)
 {
@@ -66,10 +62,11 @@ static void write_piece(grid_dense *dense, stretch across, stretch down, const g
                       grid_bitmap_row(cells, down.in_bitmap + row), across.in_bitmap, across.length);
     int32_t right = tile_of(across.on_board + across.length - 1, dense->tiles_across);
     int32_t bottom = tile_of(down.on_board + down.length - 1, dense->tiles_down);
-    for (int32_t y = tile_of(down.on_board, dense->tiles_down); y <= bottom; y++)
+    for (int32_t y = tile_of(down.on_board, dense->tiles_down); y <= bottom; y++) {
         for (int32_t x = tile_of(across.on_board, dense->tiles_across); x <= right; x++)
-            grid_dense_map_row(dense, dense->occupied[0], y)[x] =
-                grid_dense_tile_is_alive(dense, &dense->cells[0], x, y);
+            grid_tile_map_row(&dense->occupied[0], y)[x] = grid_dense_tile_is_alive(dense, &dense->cells[0], x, y);
+        grid_tile_map_sum_up_row(&dense->occupied[0], y);
+    }
 }
 
 static grid_status write_cells(grid_engine *engine, int64_t x, int64_t y, const grid_bitmap *cells)
@@ -108,8 +105,8 @@ static grid_status visit_runs(const grid_engine *engine, grid_life_visit_fn visi
 {
     const grid_dense *dense = (const grid_dense *)engine;
     grid_status status = GRID_OK;
-    for (int32_t y = 0; y < dense->tiles_down; y++) {
-        const uint8_t *row = grid_dense_map_row(dense, dense->occupied[0], y);
+    for (int32_t y = 0; (y = grid_tile_map_next_row(&dense->occupied[0], y)) < dense->tiles_down; y++) {
+        const uint8_t *row = grid_tile_map_row(&dense->occupied[0], y);
         for (int32_t start = 0, end = 0; status == GRID_OK && grid_next_run(row, dense->tiles_across, &start, &end);) {
             grid_bitmap run = view_run(dense, start, end, y);
             status = visit(context, (int64_t)start * GRID_TILE, (int64_t)y * GRID_TILE, &run);
@@ -125,12 +122,12 @@ static grid_status scan_rows(const grid_engine *engine, const grid_allocator *al
     const grid_dense *dense = (const grid_dense *)engine;
     grid_status status = GRID_OK;
     for (int32_t y = 0; y < engine->topology.height && status == GRID_OK; y++) {
-        int32_t band = tile_of(y, dense->tiles_down);
-        const uint8_t *occupied = grid_dense_map_row(dense, dense->occupied[0], band);
+        int32_t tile_y = tile_of(y, dense->tiles_down);
+        const uint8_t *occupied = grid_tile_map_row(&dense->occupied[0], tile_y);
         for (int32_t start = 0, end = 0;
              status == GRID_OK && grid_next_run(occupied, dense->tiles_across, &start, &end);)
             status = take(context, (int64_t)start * GRID_TILE, y, grid_bitmap_row(&dense->cells[0], y) + start,
-                          (size_t)grid_row_words(view_run(dense, start, end, band).width));
+                          (size_t)grid_row_words(view_run(dense, start, end, tile_y).width));
     }
     return status;
 }
@@ -139,11 +136,11 @@ static uint64_t count_cells(const grid_engine *engine)
 {
     const grid_dense *dense = (const grid_dense *)engine;
     uint64_t count = 0;
-    for (int32_t y = 0; y < dense->tiles_down; y++) {
-        const uint8_t *row = grid_dense_map_row(dense, dense->occupied[0], y);
+    for (int32_t y = 0; (y = grid_tile_map_next_row(&dense->occupied[0], y)) < dense->tiles_down; y++) {
+        const uint8_t *row = grid_tile_map_row(&dense->occupied[0], y);
         int32_t left = dense->tiles_across, start = 0, end = 0;
         while (grid_next_run(row, dense->tiles_across, &start, &end)) left = (int32_t)grid_min(left, start);
-        if (left >= end) continue;
+        GRID_ASSERT(left < end);
         /* One long run through memory is much faster than many short ones. */
         bool whole = end - left > dense->tiles_across / 2;
         grid_bitmap run = view_run(dense, whole ? 0 : left, end, y);
@@ -155,14 +152,14 @@ static uint64_t count_cells(const grid_engine *engine)
 static void clear_cells(grid_engine *engine)
 {
     grid_dense *dense = (grid_dense *)engine;
-    for (int32_t y = 0; y < dense->tiles_down; y++) {
-        const uint8_t *row = grid_dense_map_row(dense, dense->occupied[0], y);
+    for (int32_t y = 0; (y = grid_tile_map_next_row(&dense->occupied[0], y)) < dense->tiles_down; y++) {
+        const uint8_t *row = grid_tile_map_row(&dense->occupied[0], y);
         for (int32_t start = 0, end = 0; grid_next_run(row, dense->tiles_across, &start, &end);) {
             grid_bitmap run = view_run(dense, start, end, y);
             grid_bitmap_fill(&run, false);
         }
     }
-    memset(dense->occupied[0], 0, tile_count(dense));
+    grid_tile_map_clear(&dense->occupied[0]);
 }
 
 static void destroy(grid_engine *engine)
@@ -198,20 +195,24 @@ static grid_status allocate_cells(grid_dense *dense)
     grid_topology topology = dense->engine.topology;
     size_t stride = choose_stride(topology.width);
     uint64_t words = ((uint64_t)stride * (uint64_t)topology.height / GRID_LINE_WORDS + 1) * GRID_LINE_WORDS;
-    dense->memory_size = 2 * words * sizeof(uint64_t) + 3 * (uint64_t)dense->tiles_across * (uint64_t)dense->tiles_down;
+    uint64_t map_size = ((uint64_t)dense->tiles_across + 1) * (uint64_t)dense->tiles_down;
+    dense->memory_size = 2 * words * sizeof(uint64_t) + 3 * map_size;
     uint64_t *memory = dense->memory = grid_allocate(&dense->engine.allocator, dense->memory_size, 1, GRID_LINE_BYTES);
     if (!memory) return GRID_ERR_MEMORY;
     memset(memory, 0, (size_t)dense->memory_size);
-    for (size_t i = 0; i < 2; i++) {
+    for (size_t i = 0; i < 2; i++)
         dense->cells[i] = (grid_bitmap){memory + i * words, stride, topology.width, topology.height};
-        dense->occupied[i] = (uint8_t *)(memory + 2 * words) + i * tile_count(dense);
+    grid_tile_map *maps[] = {&dense->occupied[0], &dense->occupied[1], &dense->due};
+    for (size_t i = 0; i < 3; i++) {
+        uint8_t *bytes = (uint8_t *)(memory + 2 * words) + i * map_size;
+        *maps[i] = (grid_tile_map){bytes + dense->tiles_down, bytes, dense->tiles_across, dense->tiles_down};
     }
-    dense->due = dense->occupied[1] + tile_count(dense);
     return GRID_OK;
 }
 
 grid_status grid_dense_create(grid_topology topology, const grid_allocator *allocator, grid_engine **engine)
 {
+    GRID_ASSERT(grid_topology_is_bounded(topology));
     *engine = NULL;
     grid_dense *dense = GRID_NEW(allocator, grid_dense, 1);
     if (!dense) return GRID_ERR_MEMORY;

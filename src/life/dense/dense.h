@@ -1,27 +1,61 @@
-/* A bounded board: two row-major bitmaps that take turns, and a map of where each has live cells. */
+/* The engine of bounded boards.
+
+   The cells are kept in a plain row-major bitmap, so that reading, writing and counting them is simple. A run is a
+   series of passes. Each pass reads that bitmap and writes the cells of some generations later to a second one, and
+   then the two trade places. All memory is taken when the board is made, so a run cannot fail.
+
+   Three things make it fast.
+
+   Many generations for each trip through memory. One generation of B3/S23 takes less time than fetching the cells
+   does. So a pass copies cells into a window (life/window/window.h), which stays in the cache and needs no shifts, and
+   runs up to 64 generations there. A window on part of the board also takes in a margin of the cells around it, one
+   cell wide for each generation, because that is as far as anything outside can reach in. The technique is known as
+   temporal blocking, with overlapped ghost zones. A run too short to repay the copying is made of plain steps.
+
+   No work on empty space. The board is divided into tiles of 64 by 64 cells, and each bitmap has a map of the tiles in
+   which it has live cells. In 64 generations, life spreads no further than the next tile. So the only tiles that are
+   due in a pass are the occupied ones, their neighbors, and those where the second bitmap has old cells to overwrite.
+   Under a rule with B0 empty space comes alive, and every tile is due.
+
+       . . . . . . . .
+       . + + + . . . .      #  occupied
+       . + # + + . . .      +  due as well
+       . + + # + . . .      .  dead in both bitmaps, and not touched
+       . . + + + . . .
+
+   Threads that seldom meet. The part of the board that has due tiles is cut into panels, which are large rectangles of
+   tiles. Since a pass only reads one bitmap and each panel writes its own part of the other, workers take panels in
+   any order and wait for each other only at the end of the pass. Within a panel, the due tiles are covered with boxes,
+   and each box is one window.
+
+   A busy board that fits the cache does better still as a single window with the board's own edges. That needs no
+   margin, so its pass may be of any length.
+
+   advance.c chooses each pass, pass.c prices and runs it, and window.c moves a box's cells through a window. */
 #ifndef GRID_LIFE_DENSE_DENSE_H
 #define GRID_LIFE_DENSE_DENSE_H
 
 #include "bitmap/rows.h"
+#include "life/dense/tile_map.h"
 #include "life/engine.h"
 
 typedef struct grid_dense {
     grid_engine engine;
-    /* [0] is the present, and [1] gets the next pass. Bits past the width are 0. */
+    /* cells[0] is the present, and cells[1] gets the next pass. In both, every bit past the width is 0. */
     grid_bitmap cells[2];
-    uint8_t *occupied[2]; /* a byte a tile: 1 if it has a live cell, else 0 */
-    uint8_t *due;         /* the tiles that a pass must write */
+    grid_tile_map occupied[2]; /* exactly the tiles in which each bitmap has a live cell */
+    grid_tile_map due;         /* the tiles that the pass under way must write */
     /* The last tile in each direction also takes the remainder, so that no tile is smaller than GRID_TILE unless the
        board is, and in 64 generations cells spread only to the tiles next to theirs. */
     int32_t tiles_across, tiles_down;
-    void *memory; /* holds all of those */
+    void *memory; /* holds the bitmaps and the maps */
     uint64_t memory_size;
 } grid_dense;
 
-/* A rectangle of tiles, without its right and bottom. */
-typedef struct grid_tile_box {
-    int32_t left, top, right, bottom;
-} grid_tile_box;
+static inline grid_tile_box grid_dense_all_tiles(const grid_dense *dense)
+{
+    return (grid_tile_box){0, 0, dense->tiles_across, dense->tiles_down};
+}
 
 /* The first cell of tile `index`, on an axis of `size` cells in `count` tiles. Tile `count` starts at `size`. */
 static inline int32_t grid_dense_tile_start(int32_t index, int32_t count, int32_t size)
@@ -36,24 +70,11 @@ static inline grid_rect grid_tile_box_to_cells(const grid_dense *dense, grid_til
                        grid_dense_tile_start(tiles.bottom, dense->tiles_down, dense->engine.topology.height) - y};
 }
 
-static inline uint8_t *grid_dense_map_row(const grid_dense *dense, uint8_t *map, int32_t y)
-{
-    return map + (size_t)y * (size_t)dense->tiles_across;
-}
-
 /* Whether a tile of `cells` has a live cell. */
 bool grid_dense_tile_is_alive(const grid_dense *dense, const grid_bitmap *cells, int32_t x, int32_t y);
 
-/* Finds the next run of set bytes in `row`, from `*end` on and before `limit`. */
-static inline bool grid_next_run(const uint8_t *row, int32_t limit, int32_t *start, int32_t *end)
-{
-    const uint8_t *set = memchr(row + *end, 1, (size_t)(limit - *end));
-    if (!set) return false;
-    *start = (int32_t)(set - row);
-    const uint8_t *clear = memchr(set, 0, (size_t)(limit - *start));
-    *end = clear ? (int32_t)(clear - row) : limit;
-    return true;
-}
+/* Whether both maps agree with their bitmaps, and all padding is 0. It reads the whole board, and is for assertions. */
+bool grid_dense_is_valid(const grid_dense *dense);
 
 /* The most scratch that a window whose rows wrap may take: 896 KiB. It spills out of L2, but has no margins. */
 enum { GRID_WHOLE_WORDS = 112 * 1024 };
