@@ -10,7 +10,7 @@ enum {
     FIRST_WHOLE_GENERATIONS = 512,
     MAX_WHOLE_GENERATIONS = 4096,
     /* Short passes are slow on a large board, so a pass is shortened only if it would take this many budgets. */
-    BUDGETS_A_PASS = 12
+    BUDGETS_A_PASS = 11
 };
 
 static void mark_due_tiles(grid_dense *dense, const grid_rule *rule)

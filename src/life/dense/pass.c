@@ -10,7 +10,7 @@ enum { PANEL_ACROSS = 128, PANEL_DOWN = 64, STEP_PANEL_DOWN = 4 };
 
 /* Costs are counted in updates: the time that one cell takes for one generation of B3/S23 in a large window. */
 enum {
-    UPDATES_A_NANOSECOND = 160,
+    UPDATES_A_NANOSECOND = 80,
     STEP_COST = 2,       /* more for each cell of a plain step, which shifts its words and waits for memory */
     CONVERSION_COST = 4, /* for each cell that goes into a window and back */
     BOX_COST = 16384,    /* for finding a box and setting it up */
