@@ -100,6 +100,25 @@ GRID_API void grid_bitmap_fill_rect(grid_bitmap *bitmap, int32_t x, int32_t y, i
  */
 GRID_API void grid_bitmap_fill_disc(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t radius, bool value);
 
+/**
+ * Sets or clears each cell within `radius` of the segment from (x0, y0) to (x1, y1): a thick line with round ends.
+ *
+ * Distances are between the centers of cells, so each end is a grid_bitmap_fill_disc(). A radius from 0 to 0.5 gives
+ * the thinnest line that has no gaps. A negative radius, or NaN, changes nothing.
+ */
+GRID_API void grid_bitmap_fill_line(grid_bitmap *bitmap, int32_t x0, int32_t y0, int32_t x1, int32_t y1, double radius,
+                                    bool value);
+
+/**
+ * Sets or clears each cell whose center is inside a polygon or on one of its sides.
+ *
+ * The sides join the centers of `count` cells, and the last to the first. They may run either way around, and may
+ * cross: a point is inside if a ray from it crosses an odd number of them. `corners` may be NULL when `count` is 0.
+ *
+ * @return GRID_ERR_LIMIT if a corner's x or y does not fit an int32_t.
+ */
+GRID_API grid_status grid_bitmap_fill_polygon(grid_bitmap *bitmap, const grid_cell *corners, size_t count, bool value);
+
 /** What grid_bitmap_blit() makes of each cell that the source covers. */
 typedef enum grid_blit {
     GRID_BLIT_COPY = 0,             /**< The source's cell. */

@@ -1,12 +1,13 @@
 /**
  * @file
- * Pixel-exact collision between masks: at rest, along a segment and in motion.
+ * Pixel-exact collision between masks: at rest, along a segment and in motion, and how to respond to it.
  *
  * Each mask has its top-left cell at the position given, and results are in those same coordinates. Any positions
  * are valid, and they never wrap. An empty mask hits nothing, and all that lies outside a mask is open, so a level
  * needs a border to keep things in.
  *
- * Nothing here allocates or changes a mask, so any number of threads may call at once. The rules in core.h apply.
+ * Nothing here allocates or changes the masks that it tests, so any number of threads may call at once. The rules in
+ * core.h apply.
  */
 #ifndef GRID_COLLIDE_H
 #define GRID_COLLIDE_H
@@ -28,6 +29,15 @@ GRID_API bool grid_collide(const grid_bitmap *a, int32_t ax, int32_t ay, const g
 /** Returns how many set cells two masks share. Reads every word where their rectangles overlap. */
 GRID_API uint64_t grid_collide_area(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx,
                                     int32_t by);
+
+/**
+ * Replaces `shared` with the set cells of `a` that overlap set cells of `b`. It has the size and position of `a`.
+ *
+ * @return GRID_ERR_ARGUMENT if `shared` is not the size of `a`, if a stride is too small for its width, or if `shared`
+ *         has a word in common with either mask.
+ */
+GRID_API grid_status grid_collide_mask(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx,
+                                       int32_t by, grid_bitmap *shared);
 
 /**
  * Returns whether the segment from the center of cell (x0, y0) to the center of cell (x1, y1) hits the mask.
@@ -62,11 +72,51 @@ typedef struct grid_contact {
  * Its position takes every step that grid_collide_segment() takes, with the same rule at corners, so it tunnels
  * through nothing at any speed. Costs a grid_collide() for each step at which the masks' rectangles overlap, and
  * nothing for the rest. `contact` may be NULL.
- *
- * To slide along what was hit, sweep on from `last_free` along x alone, and then along y alone.
  */
 GRID_API grid_sweep grid_collide_sweep(const grid_bitmap *a, int32_t x0, int32_t y0, int32_t x1, int32_t y1,
                                        const grid_bitmap *b, int32_t bx, int32_t by, grid_contact *contact);
+
+/**
+ * Moves mask `a` from (x0, y0) toward (x1, y1) as grid_collide_sweep() does, but slides along whatever it hits.
+ *
+ * A step along x that is blocked may go one cell up or down as well, if another step along x could follow it, and
+ * likewise for y. Otherwise the step is lost, and the other axis goes on. So a push along an axis follows any surface
+ * within 45 degrees of that axis, and a steeper one stops it. The mask tunnels through nothing, and ends free if it
+ * started free. While it is in contact, each step costs a few calls of grid_collide().
+ *
+ * `end` gets the position reached, which fits an int32_t. If the mask is stuck, that is the start.
+ *
+ * @return What grid_collide_sweep() gives for the same move.
+ */
+GRID_API grid_sweep grid_collide_slide(const grid_bitmap *a, int32_t x0, int32_t y0, int32_t x1, int32_t y1,
+                                       const grid_bitmap *b, int32_t bx, int32_t by, grid_cell *end);
+
+/**
+ * Finds the least move that frees mask `a` from mask `b`. Returns false if none is `reach` cells long or less.
+ *
+ * `nearest` gets the free position that is closest to (ax, ay) in a straight line: (ax, ay) itself if that is free, or
+ * if the result is false. Of equally close ones it gets that with the least y, then the least x. It fits an int32_t.
+ * The way there is not tested, so a long reach can take a mask that is deep in a wall out by the far side.
+ *
+ * It tests 64 positions at a time, and none in a row that is farther off than the result.
+ */
+GRID_API bool grid_collide_escape(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx,
+                                  int32_t by, int32_t reach, grid_cell *nearest);
+
+/**
+ * Finds the contact normal: the unit vector (x, y) that points away from mask `b`, where mask `a` touches it.
+ *
+ * It is opposite to the sum of all the moves, up to `radius` cells long, that would leave `a` overlapping `b`. So it
+ * follows both shapes: a box that rests on a spike is pushed straight up. Call it at a sweep's `last_free`, or at any
+ * position that touches or slightly overlaps. For a bullet, let `a` be a single cell.
+ *
+ * A larger radius smooths the steps of a slope more, but also feels walls that are farther off; 4 to 8 suits most
+ * games. A radius over 31 counts as 31.
+ *
+ * @return False, with zeros in `x` and `y`, if the moves cancel: as when nothing is near, or `a` is buried.
+ */
+GRID_API bool grid_collide_normal(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx,
+                                  int32_t by, int32_t radius, double *x, double *y);
 
 #ifdef __cplusplus
 }

@@ -1,6 +1,6 @@
 /**
  * @file
- * The shapes in a bitmap: their regions, centroids and outlines.
+ * The shapes in a bitmap: their regions, centroids and outlines, and growing, shrinking, rotating and scaling them.
  *
  * As in bitmap.h, any position is valid, all that lies outside a bitmap is clear, and nothing here allocates. The
  * rules in core.h apply, as on lists.
@@ -58,6 +58,74 @@ GRID_API grid_status grid_bitmap_largest_region(const grid_bitmap *from, bool va
  * A lone cell (3, 4) gives exactly (3, 4), so add a half to each for a point measured from the bitmap's corner.
  */
 GRID_API bool grid_bitmap_centroid(const grid_bitmap *bitmap, double *x, double *y);
+
+/**
+ * Lists the cells along the border of the region of (x, y), in order, each a neighbor of the one before.
+ *
+ * The region is the one that grid_bitmap_flood_fill() gives. The list starts at the region's last cell on the way left
+ * from (x, y), and follows the border there with the region on its right. So the `first` cell of a grid_region gives
+ * the outer border, clockwise, and a cell just right of a hole gives the border around that hole.
+ *
+ * The list ends with its first cell again, unless the region has only one. A part that is one cell thick is passed
+ * twice. Takes time linear in the list and in the way left.
+ *
+ * @return How long the list is, which may be more than `capacity`; 0 for unknown neighbors or a cell outside.
+ */
+GRID_API uint64_t grid_bitmap_outline(const grid_bitmap *bitmap, int32_t x, int32_t y, grid_neighborhood neighbors,
+                                      grid_cell *out, size_t capacity);
+
+/**
+ * Replaces `to` with `from`, grown: a copy of `brush` is drawn at each set cell, with the brush's cell (x, y) on it.
+ *
+ * A disc about (x, y) adds a round margin, and a 3x3 square about (1, 1) adds each cell's eight neighbors. `to` may
+ * have any size, and shares its top-left corner with `from`. To lose nothing at the edges, give (0, 0) for (x, y), and
+ * make `to` larger than `from` by the brush's size less one.
+ *
+ * Takes one pass over the words of `to` for each horizontal run of up to 64 set cells in the brush.
+ *
+ * @return GRID_ERR_ARGUMENT if a stride is too small for its width, or if `to` shares a word with another bitmap.
+ */
+GRID_API grid_status grid_bitmap_dilate(const grid_bitmap *from, const grid_bitmap *brush, int32_t x, int32_t y,
+                                        grid_bitmap *to);
+
+/**
+ * Replaces `to` with `from`, shrunk: a cell is set if `brush`, with its cell (x, y) there, covers only set cells.
+ *
+ * All that lies outside `from` is clear, so shapes shrink from its edges too. A brush with no set cell fits anywhere.
+ * Sizes, cost and errors are as for grid_bitmap_dilate().
+ */
+GRID_API grid_status grid_bitmap_erode(const grid_bitmap *from, const grid_bitmap *brush, int32_t x, int32_t y,
+                                       grid_bitmap *to);
+
+/**
+ * An affine map, which takes the point (x, y) to (xx * x + xy * y + dx, yx * x + yy * y + dy).
+ *
+ * Points are measured in cells from the middle of a bitmap's rectangle, with y pointing down. So {c, -s, 0, s, c, 0}
+ * turns a mask clockwise about its middle, by the angle whose cosine and sine are c and s.
+ */
+typedef struct grid_matrix {
+    double xx; /**< How far x moves for each unit of x. */
+    double xy; /**< How far x moves for each unit of y. */
+    double dx; /**< How far to move right, after the rest. */
+    double yx; /**< How far y moves for each unit of x. */
+    double yy; /**< How far y moves for each unit of y. */
+    double dy; /**< How far to move down, after the rest. */
+} grid_matrix;
+
+/**
+ * Replaces `to` with `from`, rotated, scaled, sheared or moved by a matrix that takes points of `from` to `to`.
+ *
+ * `to` may have any size; unless the matrix moves it, the middle of `from` lands on the middle of `to`. Each cell of
+ * `to` copies the cell of `from` that lands on its center, so a solid shape gets no holes. Where a border between cells
+ * lands there, to within 2^-24 of a cell, it copies the cell with the greater x or y. A matrix that flattens everything
+ * to a line sets no cell.
+ *
+ * A matrix with `xy` and `yx` both 0 works a word at a time. Any other takes time linear in the cells of `to`.
+ *
+ * @return GRID_ERR_ARGUMENT if the matrix holds an infinity or a NaN, if a stride is too small for its width, or if the
+ *         two bitmaps share a word.
+ */
+GRID_API grid_status grid_bitmap_warp(const grid_bitmap *from, const grid_matrix *matrix, grid_bitmap *to);
 
 #ifdef __cplusplus
 }

@@ -37,9 +37,15 @@ static bool share_a_word(const grid_bitmap *a, const grid_bitmap *b)
     return false;
 }
 
+bool grid_bitmap_can_write(const grid_bitmap *to, const grid_bitmap *from)
+{
+    if (grid_bitmap_rows_overlap(to) || grid_bitmap_rows_overlap(from)) return false;
+    return grid_bitmap_is_empty(to) || grid_bitmap_is_empty(from) || !share_a_word(to, from);
+}
+
 bool grid_bitmap_can_receive(const grid_bitmap *to, int32_t width, int32_t height, const grid_bitmap *from)
 {
     if (width <= 0 || height <= 0) return grid_bitmap_is_empty(to);
     if (to->width != width || to->height != height) return false;
-    return !grid_bitmap_rows_overlap(to) && !grid_bitmap_rows_overlap(from) && !share_a_word(to, from);
+    return grid_bitmap_can_write(to, from);
 }

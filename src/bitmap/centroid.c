@@ -7,7 +7,7 @@
 bool grid_bitmap_centroid(const grid_bitmap *bitmap, double *x, double *y)
 {
     grid_moments moments = {0};
-    for (int64_t row = 0; row < bitmap->height; row++) {
+    for (int64_t row = 0; row < bitmap->height && bitmap->width > 0; row++) {
         for (int64_t left = 0; left < bitmap->width; left += 64) {
             uint64_t cells = grid_bitmap_row(bitmap, row)[left / 64] & grid_low_bits(bitmap->width - left);
             if (cells) grid_moments_add(&moments, left, row, cells);

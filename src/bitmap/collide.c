@@ -89,3 +89,15 @@ uint64_t grid_collide_area(const grid_bitmap *a, int32_t ax, int32_t ay, const g
     if (top == pair.height) return 0;
     return kernels_for(&pair)->count(&pair, top);
 }
+
+grid_status grid_collide_mask(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx,
+                              int32_t by, grid_bitmap *shared)
+{
+    if (!grid_bitmap_can_receive(shared, a->width, a->height, a) || !grid_bitmap_can_write(shared, b))
+        return GRID_ERR_ARGUMENT;
+    grid_bitmap_fill(shared, false);
+    int64_t x = (int64_t)bx - ax, y = (int64_t)by - ay;
+    if (!grid_position_fits(x, y)) return GRID_OK; /* the masks are too far apart to meet */
+    grid_status status = grid_bitmap_blit(shared, (int32_t)x, (int32_t)y, b, GRID_BLIT_COPY);
+    return status == GRID_OK ? grid_bitmap_blit(shared, 0, 0, a, GRID_BLIT_AND) : status;
+}

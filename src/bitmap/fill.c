@@ -1,17 +1,12 @@
-/* Filling shapes, and inverting. */
+/* Filling rectangles and discs, and inverting. */
 #include "bitmap/rows.h"
-
-static void fill_span(grid_bitmap *bitmap, int64_t y, int64_t begin, int64_t end, bool value)
-{
-    begin = grid_max(begin, 0), end = grid_min(end, bitmap->width);
-    if (begin < end) grid_row_fill(grid_bitmap_row(bitmap, y), begin, end, value);
-}
 
 void grid_bitmap_fill_rect(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t width, int32_t height, bool value)
 {
     if (grid_bitmap_is_empty(bitmap)) return;
     int64_t bottom = grid_min((int64_t)y + height, bitmap->height);
-    for (int64_t row = grid_max(y, 0); row < bottom; row++) fill_span(bitmap, row, x, (int64_t)x + width, value);
+    for (int64_t row = grid_max(y, 0); row < bottom; row++)
+        grid_bitmap_fill_span(bitmap, row, x, (int64_t)x + width, value);
 }
 
 void grid_bitmap_fill(grid_bitmap *bitmap, bool value)
@@ -25,7 +20,7 @@ void grid_bitmap_fill_disc(grid_bitmap *bitmap, int32_t x, int32_t y, int32_t ra
     int64_t bottom = grid_min((int64_t)y + radius + 1, bitmap->height);
     for (int64_t row = grid_max((int64_t)y - radius, 0); row < bottom; row++) {
         int64_t reach = grid_floor_sqrt((uint64_t)((int64_t)radius * radius - (row - y) * (row - y)));
-        fill_span(bitmap, row, x - reach, x + reach + 1, value);
+        grid_bitmap_fill_span(bitmap, row, x - reach, x + reach + 1, value);
     }
 }
 

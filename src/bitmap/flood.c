@@ -1,176 +1,208 @@
-/* Flood fill: a breadth-first search over words, with a queue of fixed size.
+/* Flood fill: a scanline fill that takes a word at a time, with a queue of fixed size.
 
-   A word that gains cells joins the queue, to pass them on. If the queue is full its row is noted instead, and the
-   noted rows are scanned once the queue is empty. Passing cells on twice does no harm. */
-#include "bitmap/moments.h"
-#include "bitmap/rows.h"
+   A sweep runs up or down one column of words for as long as it gains cells. In each word it fills the runs that the
+   row before touches. Open cells that it passes, in the row behind or in the words to each side, join the queue as
+   the seeds of later sweeps.
 
-#include <grid/mask.h>
+   If the queue is full, the seed's row is noted instead. Once the queue is empty, the noted rows are scanned for open
+   cells that are next to filled ones. Earlier regions have no such neighbors, so they may stay in the same bitmap. */
+#include "bitmap/flood.h"
 
-enum { QUEUE_SIZE = 1024 };
+#include "core/assert.h"
 
-typedef struct place {
-    int32_t word, y;
-} place;
+/* The fill is compiled twice, so that one that only counts does not pay for the other measures. */
+#if defined(__GNUC__)
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static inline
+#endif
 
-typedef struct flood {
-    grid_bitmap from, to;
-    uint64_t opposite; /* all ones if the region is of clear cells */
-    uint64_t last_mask;
-    int32_t last_word;
-    grid_neighborhood neighbors;
-    int64_t noted_top, noted_bottom;
-    bool measuring;
-    grid_moments moments;
-    int64_t left, right, bottom;
-    size_t taken, added;
-    place queue[QUEUE_SIZE];
-} flood;
+#define WEST_BIT ((uint64_t)1)
+#define EAST_BIT ((uint64_t)1 << 63)
 
-/* The runs of `open` that hold a seed. A carry runs up each; doubling steps run down. */
-static uint64_t fill_runs(uint64_t seeds, uint64_t open)
+enum { UP = -1, DOWN = 1 };
+
+/* Where a sweep is, and the cells that it has reached there. */
+typedef struct front {
+    int64_t word, y, way;
+    uint64_t cells;
+} front;
+
+/* The runs of `open` that hold a seed. A carry runs east along each, and doubling steps run west. */
+static inline uint64_t fill_runs(uint64_t seeds, uint64_t open)
 {
-    if (((seeds << 1 | seeds >> 1) & open & ~seeds) == 0) return seeds;
-    seeds |= open & ~(open + seeds);
-    for (int step = 1; step < 64; step *= 2) {
+    seeds |= (open & ~(open + seeds)) | (seeds >> 1 & open);
+    if ((seeds >> 1 & open & ~seeds) == 0) return seeds;
+    for (int step = 2; step < 64; step *= 2) {
+        open &= open >> step / 2;
         seeds |= seeds >> step & open;
-        open &= open >> step;
     }
     return seeds;
 }
 
-static inline uint64_t cell_mask(const flood *f, int32_t word)
+static inline void offer(grid_flood *f, int64_t word, int64_t y, int64_t way, uint64_t cells)
 {
-    return word == f->last_word ? f->last_mask : UINT64_MAX;
-}
-
-static inline void seed(flood *f, int32_t word, int32_t y, uint64_t seeds)
-{
-    if (!seeds || word < 0 || word > f->last_word) return;
-    uint64_t *filled = grid_bitmap_row(&f->to, y) + word;
-    uint64_t open = (grid_bitmap_row(&f->from, y)[word] ^ f->opposite) & cell_mask(f, word) & ~*filled;
-    if (!(seeds & open)) return;
-    uint64_t gained = fill_runs(seeds & open, open);
-    *filled |= gained;
-    if (f->measuring) {
-        grid_moments_add(&f->moments, (int64_t)word * 64, y, gained);
-        f->left = grid_min(f->left, (int64_t)word * 64 + grid_lowest_bit(gained));
-        f->right = grid_max(f->right, (int64_t)word * 64 + grid_highest_bit(gained));
-        f->bottom = grid_max(f->bottom, y);
-    }
-    if (f->added - f->taken < QUEUE_SIZE) {
-        f->queue[f->added++ % QUEUE_SIZE] = (place){word, y};
+    if (!cells) return;
+    if (f->added - f->taken < GRID_FLOOD_QUEUE_SIZE) {
+        f->queue[f->added++ % GRID_FLOOD_QUEUE_SIZE] =
+            (grid_flood_seed){cells, (int32_t)y, (uint32_t)(2 * word + (way == UP))};
     } else {
         f->noted_top = grid_min(f->noted_top, y);
         f->noted_bottom = grid_max(f->noted_bottom, y + 1);
     }
 }
 
-/* Seeds row `y` in the columns of `cells`, and one column west or east of them. */
-static inline void seed_row(flood *f, int32_t word, int32_t y, uint64_t cells, bool west, bool east)
+/* Offers the neighbors that a filled cell has in the next word, in that word's column `bit`. If the one straight across
+   is open, it leads to the other two. Then it is returned, so that the next row, which it also leads to, can leave its
+   own out by passing it as `offered`. */
+ALWAYS_INLINE uint64_t offer_across(grid_flood *f, int64_t word, int64_t y, int64_t way, uint64_t bit, uint64_t offered)
 {
-    uint64_t westward = west ? cells : 0, eastward = east ? cells : 0;
-    seed(f, word, y, cells | westward >> 1 | eastward << 1);
-    seed(f, word - 1, y, westward << 63);
-    seed(f, word + 1, y, eastward >> 63);
-}
-
-static void pass_on(flood *f, place at)
-{
-    uint64_t cells = grid_bitmap_row(&f->to, at.y)[at.word] & cell_mask(f, at.word);
-    bool falling = f->neighbors != GRID_NEIGHBORHOOD_VON_NEUMANN; /* the diagonal from north-west to south-east */
-    bool rising = f->neighbors == GRID_NEIGHBORHOOD_MOORE;        /* the other one */
-    seed(f, at.word - 1, at.y, cells << 63);
-    seed(f, at.word + 1, at.y, cells >> 63);
-    if (at.y > 0) seed_row(f, at.word, at.y - 1, cells, falling, rising);
-    if (at.y + 1 < f->to.height) seed_row(f, at.word, at.y + 1, cells, rising, falling);
-}
-
-static void spread(flood *f, place start)
-{
-    pass_on(f, start);
-    while (f->taken != f->added) pass_on(f, f->queue[f->taken++ % QUEUE_SIZE]);
-}
-
-static bool begin(flood *f, const grid_bitmap *from, bool value, grid_neighborhood neighbors, grid_bitmap *to)
-{
-    if ((uint32_t)neighbors > GRID_NEIGHBORHOOD_VON_NEUMANN ||
-        !grid_bitmap_can_receive(to, from->width, from->height, from))
-        return false;
-    grid_bitmap_fill(to, false);
-    *f = (flood){.from = *from,
-                 .to = *to,
-                 .opposite = value ? 0 : UINT64_MAX,
-                 .last_mask = grid_row_last_mask(from->width),
-                 .last_word = grid_row_words(from->width) - 1,
-                 .neighbors = neighbors};
-    return true;
-}
-
-static void fill_from(flood *f, int32_t x, int32_t y)
-{
-    f->noted_top = f->from.height, f->noted_bottom = 0;
-    seed(f, x / 64, y, (uint64_t)1 << x % 64);
-    spread(f, (place){x / 64, y});
-    while (f->noted_top < f->noted_bottom) {
-        int32_t row = (int32_t)f->noted_top++;
-        for (int32_t word = 0; word <= f->last_word; word++) spread(f, (place){word, row});
+    uint64_t across = grid_flood_open(f, word, y) & bit;
+    if (across) {
+        offer(f, word, y, way, across & ~offered);
+    } else {
+        uint64_t above = bit == EAST_BIT ? f->falling : f->rising, below = bit == EAST_BIT ? f->rising : f->falling;
+        offer(f, word, y - 1, UP, grid_flood_open(f, word, y - 1) & bit & above);
+        offer(f, word, y + 1, DOWN, grid_flood_open(f, word, y + 1) & bit & below);
     }
+    return across;
 }
 
-/* Fills and measures the next region, whose first cell is at or after that of `region`. */
-static bool next_region(flood *f, grid_region *region)
+static uint64_t offer_sides(grid_flood *f, int64_t word, int64_t y, int64_t way, uint64_t cells, uint64_t offered)
 {
-    f->measuring = true;
-    int32_t word = (int32_t)(region->first.x / 64);
-    for (int32_t y = (int32_t)region->first.y; y < f->from.height; y++, word = 0) {
-        for (; word <= f->last_word; word++) {
-            uint64_t open = (grid_bitmap_row(&f->from, y)[word] ^ f->opposite) & cell_mask(f, word) &
-                            ~grid_bitmap_row(&f->to, y)[word];
-            if (!open) continue;
-            int32_t x = word * 64 + grid_lowest_bit(open);
-            f->moments = (grid_moments){0}, f->left = f->right = x, f->bottom = y;
-            fill_from(f, x, y);
-            double area = (double)f->moments.area;
-            *region = (grid_region){{x, y},
-                                    {f->left, y, f->right - f->left + 1, f->bottom - y + 1},
-                                    (uint64_t)f->moments.area,
-                                    f->moments.x_sum / area,
-                                    f->moments.y_sum / area};
-            return true;
+    uint64_t across = 0;
+    if (cells & WEST_BIT && word > 0) across = offer_across(f, word - 1, y, way, EAST_BIT, offered);
+    if (cells & EAST_BIT && word < f->last_word) across |= offer_across(f, word + 1, y, way, WEST_BIT, offered);
+    return across;
+}
+
+/* The cells, and where `east` or `west` is all ones, those one step that way. */
+static inline uint64_t widen(uint64_t cells, uint64_t east, uint64_t west)
+{
+    return cells | (cells << 1 & east) | (cells >> 1 & west);
+}
+
+/* What one sweep has filled. Adding up the area after each row gives the sum of the cells' distances from the end. */
+typedef struct tally {
+    int64_t area, index_sum;
+    double distance_sum; /* which a tall bitmap could take past 2^63 */
+    uint64_t columns;
+} tally;
+
+/* The sweep began in row `first_y`, and `end` is one row past its last. */
+static inline void add_to_extent(grid_flood_extent *extent, tally t, int64_t first_y, front end)
+{
+    int64_t x = end.word * 64;
+    extent->moments.x_sum += (double)t.area * (double)x + (double)t.index_sum;
+    extent->moments.y_sum += (double)t.area * (double)end.y - t.distance_sum * (double)end.way;
+    extent->left = grid_min(extent->left, x + grid_lowest_bit(t.columns));
+    extent->right = grid_max(extent->right, x + grid_highest_bit(t.columns));
+    extent->bottom = grid_max(extent->bottom, grid_max(first_y, end.y - end.way));
+}
+
+ALWAYS_INLINE void sweep(grid_flood *f, front at, bool measuring)
+{
+    uint64_t open = grid_flood_open(f, at.word, at.y);
+    at.cells &= open;
+    if (!at.cells) return;
+    uint64_t east = at.way == DOWN ? f->falling : f->rising, west = at.way == DOWN ? f->rising : f->falling;
+    uint64_t behind = grid_flood_open(f, at.word, at.y - at.way), offered = 0;
+    int64_t first_y = at.y;
+    tally t = {0};
+    do {
+        uint64_t cells = fill_runs(at.cells, open), pattern = open;
+        offer(f, at.word, at.y - at.way, -at.way, behind & widen(cells, west, east));
+        behind = open & ~cells;
+        grid_word_moments moments =
+            measuring ? grid_word_moments_of(cells) : (grid_word_moments){grid_count_bits(cells), 0};
+        t.columns |= cells;
+        do { /* A row that is open in the same places gains the same cells, as inside a solid shape. */
+            grid_bitmap_row(&f->filled, at.y)[at.word] |= cells;
+            t.area += moments.count, t.index_sum += moments.index_sum, t.distance_sum += (double)t.area;
+            offered = cells & (WEST_BIT | EAST_BIT) ? offer_sides(f, at.word, at.y, at.way, cells, offered) : 0;
+            at.y += at.way;
+            open = grid_flood_open(f, at.word, at.y);
+        } while (open == pattern);
+        at.cells = open & widen(cells, east, west);
+    } while (at.cells);
+    f->extent.moments.area += t.area;
+    if (measuring) add_to_extent(&f->extent, t, first_y, at);
+}
+
+/* widen() for the filled cells of any row, with those that come in from the next words. */
+static uint64_t widen_filled(const grid_flood *f, int64_t word, int64_t y, uint64_t east, uint64_t west)
+{
+    if (y < 0 || y >= f->from.height) return 0;
+    const uint64_t *row = grid_bitmap_row(&f->filled, y);
+    uint64_t before = word > 0 ? row[word - 1] : 0, after = word < f->last_word ? row[word + 1] : 0;
+    return widen(row[word] & grid_flood_mask(f, word), east, west) | (before >> 63 & east) | (after << 63 & west);
+}
+
+/* The cells next to filled ones, in the next word of the noted rows. */
+static front scan_noted_rows(grid_flood *f)
+{
+    if (f->scan_word == 0) f->scan_y = f->noted_top++;
+    int64_t word = f->scan_word, y = f->scan_y;
+    f->scan_word = word < f->last_word ? word + 1 : 0;
+    uint64_t cells = widen_filled(f, word, y - 1, f->falling, f->rising) |
+                     widen_filled(f, word, y, UINT64_MAX, UINT64_MAX) |
+                     widen_filled(f, word, y + 1, f->rising, f->falling);
+    return (front){word, y, DOWN, cells};
+}
+
+ALWAYS_INLINE void fill(grid_flood *f, int64_t x, int64_t y, bool measuring)
+{
+    front next = {x >> 6, y, DOWN, (uint64_t)1 << (x & 63)};
+    GRID_ASSERT(grid_flood_open(f, next.word, y) & next.cells);
+    f->extent = (grid_flood_extent){.left = x, .right = x, .bottom = y};
+    f->noted_top = f->from.height, f->noted_bottom = 0;
+    for (;;) {
+        sweep(f, next, measuring);
+        if (f->taken != f->added) {
+            grid_flood_seed seed = f->queue[f->taken++ % GRID_FLOOD_QUEUE_SIZE];
+            next = (front){seed.word_and_way / 2, seed.y, seed.word_and_way % 2 ? UP : DOWN, seed.cells};
+        } else if (f->noted_top < f->noted_bottom || f->scan_word > 0) {
+            next = scan_noted_rows(f);
+        } else {
+            return;
         }
     }
-    return false;
+}
+
+int64_t grid_flood_fill(grid_flood *flood, int64_t x, int64_t y)
+{
+    fill(flood, x, y, false);
+    return flood->extent.moments.area;
+}
+
+void grid_flood_measure(grid_flood *flood, int64_t x, int64_t y)
+{
+    fill(flood, x, y, true);
+}
+
+bool grid_flood_begin(grid_flood *flood, const grid_bitmap *from, bool value, grid_neighborhood neighbors,
+                      grid_bitmap *filled)
+{
+    if ((uint32_t)neighbors > GRID_NEIGHBORHOOD_VON_NEUMANN ||
+        !grid_bitmap_can_receive(filled, from->width, from->height, from))
+        return false;
+    grid_bitmap_fill(filled, false);
+    flood->from = *from, flood->filled = *filled;
+    flood->opposite = value ? 0 : UINT64_MAX;
+    flood->last_mask = grid_row_last_mask(from->width);
+    flood->last_word = grid_row_words(from->width) - 1;
+    flood->falling = neighbors != GRID_NEIGHBORHOOD_VON_NEUMANN ? UINT64_MAX : 0;
+    flood->rising = neighbors == GRID_NEIGHBORHOOD_MOORE ? UINT64_MAX : 0;
+    flood->scan_word = 0;
+    flood->taken = flood->added = 0;
+    return true;
 }
 
 grid_status grid_bitmap_flood_fill(const grid_bitmap *from, int32_t x, int32_t y, grid_neighborhood neighbors,
                                    grid_bitmap *to)
 {
-    flood f;
-    if (!begin(&f, from, grid_bitmap_get(from, x, y), neighbors, to)) return GRID_ERR_ARGUMENT;
-    if (x >= 0 && y >= 0 && x < from->width && y < from->height) fill_from(&f, x, y);
+    grid_flood flood;
+    if (!grid_flood_begin(&flood, from, grid_bitmap_get(from, x, y), neighbors, to)) return GRID_ERR_ARGUMENT;
+    if (x >= 0 && y >= 0 && x < from->width && y < from->height) grid_flood_fill(&flood, x, y);
     return GRID_OK;
-}
-
-grid_status grid_bitmap_regions(const grid_bitmap *bitmap, bool value, grid_neighborhood neighbors,
-                                grid_bitmap *scratch, grid_region *out, size_t capacity, uint64_t *count)
-{
-    flood f;
-    *count = 0;
-    if (!begin(&f, bitmap, value, neighbors, scratch)) return GRID_ERR_ARGUMENT;
-    for (grid_region region = {0}; next_region(&f, &region); ++*count)
-        if (*count < capacity) out[*count] = region;
-    return GRID_OK;
-}
-
-grid_status grid_bitmap_largest_region(const grid_bitmap *from, bool value, grid_neighborhood neighbors,
-                                       grid_bitmap *to)
-{
-    flood f;
-    if (!begin(&f, from, value, neighbors, to)) return GRID_ERR_ARGUMENT;
-    grid_region largest = {0};
-    for (grid_region region = {0}; next_region(&f, &region);)
-        if (region.area > largest.area) largest = region;
-    if (largest.area == 0) return GRID_OK;
-    return grid_bitmap_flood_fill(from, (int32_t)largest.first.x, (int32_t)largest.first.y, neighbors, to);
 }

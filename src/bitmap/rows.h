@@ -15,6 +15,12 @@ static inline bool grid_bitmap_is_empty(const grid_bitmap *bitmap)
     return bitmap->width <= 0 || bitmap->height <= 0;
 }
 
+/* Whether both coordinates fit an int32_t, as the positions that public calls take do. */
+static inline bool grid_position_fits(int64_t x, int64_t y)
+{
+    return x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX;
+}
+
 /* How many words hold a row of `width` cells. */
 static inline int32_t grid_row_words(int64_t width)
 {
@@ -38,7 +44,10 @@ static inline uint64_t *grid_bitmap_row(const grid_bitmap *bitmap, int64_t y)
     return bitmap->words + (size_t)y * bitmap->stride;
 }
 
-/* Whether `to` can take a result of this size while `from` is read: sound strides, and no memory in common. */
+/* Whether `to` can be written while `from` is read: sound strides, and no memory in common. */
+bool grid_bitmap_can_write(const grid_bitmap *to, const grid_bitmap *from);
+
+/* The same, and whether `to` has the size of the result. */
 bool grid_bitmap_can_receive(const grid_bitmap *to, int32_t width, int32_t height, const grid_bitmap *from);
 
 /* `word` with the bits under `mask` taken from `cells`. */
@@ -94,6 +103,13 @@ static inline void grid_row_fill(uint64_t *row, int64_t begin, int64_t end, bool
         mask = UINT64_MAX;
     }
     *last = grid_merge_bits(*last, cells, mask & grid_row_last_mask(end));
+}
+
+/* Sets or clears those cells of row `y`, from `begin` up to `end`, that are within the bitmap's width. */
+static inline void grid_bitmap_fill_span(grid_bitmap *bitmap, int64_t y, int64_t begin, int64_t end, bool value)
+{
+    begin = grid_max(begin, 0), end = grid_min(end, bitmap->width);
+    if (begin < end) grid_row_fill(grid_bitmap_row(bitmap, y), begin, end, value);
 }
 
 /* Counts the set bits of `count` words, on the vector path. */

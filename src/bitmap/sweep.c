@@ -59,7 +59,7 @@ static inline bool is_blocked(const scene *s, grid_cell at)
 {
     if (s->mover) return grid_collide(s->mover, (int32_t)at.x, (int32_t)at.y, s->mask, s->mask_x, s->mask_y, NULL);
     int64_t x = at.x - s->mask_x, y = at.y - s->mask_y;
-    return x == (int32_t)x && y == (int32_t)y && grid_bitmap_get(s->mask, (int32_t)x, (int32_t)y);
+    return grid_position_fits(x, y) && grid_bitmap_get(s->mask, (int32_t)x, (int32_t)y);
 }
 
 /* Fills in the contact's two positions, which mean nothing if the way is clear. */

@@ -1,5 +1,6 @@
 /* Flips and turns, a tile of up to 64 x 64 cells at a time. */
 #include "bitmap/rows.h"
+#include "bitmap/transpose.h"
 
 enum { TILE = 64 };
 
@@ -25,19 +26,6 @@ static uint64_t reverse_bits(uint64_t word)
     return word;
 }
 
-/* Swaps the top-right and bottom-left quarters of a tile, then those of each quarter, and so on. */
-static void transpose(uint64_t tile[TILE])
-{
-    uint64_t low = UINT32_MAX;
-    for (int half = TILE / 2; half > 0; half /= 2, low ^= low << half) {
-        for (int y = 0; y < TILE; y = (y + half + 1) & ~half) {
-            uint64_t changes = (tile[y] >> half ^ tile[y + half]) & low;
-            tile[y] ^= changes << half;
-            tile[y + half] ^= changes;
-        }
-    }
-}
-
 static void transform_tile(const grid_bitmap *from, recipe steps, int64_t left, int64_t top, grid_bitmap *to)
 {
     int64_t width = grid_min(to->width - left, TILE), height = grid_min(to->height - top, TILE);
@@ -46,7 +34,7 @@ static void transform_tile(const grid_bitmap *from, recipe steps, int64_t left, 
     uint64_t tile[TILE] = {0};
     for (int64_t i = 0; i < source.height; i++)
         tile[i] = grid_row_get(grid_bitmap_row(from, source.y + i), source.x, (int)source.width);
-    if (steps.transpose) transpose(tile);
+    if (steps.transpose) grid_tile_transpose(tile);
     for (int64_t i = 0; i < height; i++) {
         uint64_t cells = tile[steps.flip_y ? height - 1 - i : i], *word = grid_bitmap_row(to, top + i) + left / TILE;
         if (steps.flip_x) cells = reverse_bits(cells) >> (TILE - width);

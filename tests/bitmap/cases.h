@@ -43,6 +43,27 @@ static inline void draw_blobs(grid_bitmap *bitmap, test_random *random)
     }
 }
 
+/* Fills a bitmap with specks, noise, blobs or solid cells, and keeps the junk. */
+static inline void draw_anything(grid_bitmap *bitmap, test_random *random)
+{
+    static const int32_t rarities[] = {1, 2, 3, 40};
+    if (test_random_chance(random, 40))
+        draw_blobs(bitmap, random);
+    else
+        scatter(bitmap, random, rarities[test_random_between(random, 0, 3)]);
+    if (test_random_chance(random, 25)) grid_bitmap_invert(bitmap);
+}
+
+static inline int64_t least(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t most(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
 static inline int neighbor_count(grid_neighborhood neighbors)
 {
     if (neighbors == GRID_NEIGHBORHOOD_MOORE) return 8;

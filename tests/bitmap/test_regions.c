@@ -3,16 +3,6 @@
 
 #include <grid/mask.h>
 
-static int64_t least(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
-static int64_t most(int64_t a, int64_t b)
-{
-    return a > b ? a : b;
-}
-
 /* Clears the region of `first` in `rest`, and measures it. `stack` has room for every cell. */
 static grid_region take_region(grid_bitmap *rest, grid_cell first, grid_neighborhood neighbors, grid_cell *stack)
 {
@@ -90,25 +80,24 @@ static void regions_have_the_measures_of_their_cells(void **state)
     test_random random = {21};
     for (int i = 0; i < 600; i++) {
         grid_bitmap bitmap = any_bitmap(&random, 30);
-        if (i % 5)
-            scatter(&bitmap, &random, i % 5);
-        else
-            draw_blobs(&bitmap, &random);
+        draw_anything(&bitmap, &random);
         check_regions(&random, &bitmap, test_random_chance(&random, 60), (grid_neighborhood)(i % 3));
         test_bitmap_destroy(&bitmap);
     }
 }
 
-/* A comb with thousands of teeth, and specks beside it that belong to other regions. */
+/* A spine through noise has thousands of branches waiting at once, among specks that belong to other regions. */
 static void a_region_with_a_very_wide_front_is_measured_once(void **state)
 {
     (void)state;
     test_random random = {22};
-    grid_bitmap comb = sized_bitmap(&random, 100000, 7);
-    scatter(&comb, &random, 2);
-    grid_bitmap_fill_rect(&comb, 0, 3, comb.width, 1, true);
-    check_regions(&random, &comb, true, GRID_NEIGHBORHOOD_VON_NEUMANN);
-    test_bitmap_destroy(&comb);
+    for (int kind = 0; kind < 3; kind++) {
+        grid_bitmap tall = sized_bitmap(&random, 130, 2500);
+        scatter(&tall, &random, 3);
+        grid_bitmap_fill_rect(&tall, 63 + kind % 2, 0, 1, tall.height, true);
+        check_regions(&random, &tall, true, (grid_neighborhood)kind);
+        test_bitmap_destroy(&tall);
+    }
 }
 
 static void the_centroid_is_the_mean_of_the_set_cells(void **state)

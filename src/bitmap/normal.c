@@ -1,0 +1,31 @@
+/* The contact normal.
+
+   The positions at which one mask overlaps another form a shape of their own (their Minkowski difference), and the
+   normal of the contact is the normal of that shape's border. A border made of cells has only steps, so it is averaged
+   over a disc: the overlapping positions in the disc have their centroid straight behind the border. */
+#include "bitmap/brush.h"
+#include "bitmap/moments.h"
+
+#include <grid/collide.h>
+
+#include <math.h>
+
+enum { MAX_RADIUS = 31 }; /* so that a row of the disc fits a word */
+
+bool grid_collide_normal(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx, int32_t by,
+                         int32_t radius, double *x, double *y)
+{
+    grid_moments moves = {0};
+    int64_t reach = grid_min(radius, MAX_RADIUS);
+    for (int64_t dy = -reach; dy <= reach; dy++) {
+        int64_t span = grid_floor_sqrt((uint64_t)(reach * reach - dy * dy));
+        uint64_t row = grid_low_bits(2 * span + 1);
+        grid_moments_add(&moves, -span, dy,
+                         grid_overlapping_positions(a, b, (int64_t)ax - bx - span, (int64_t)ay - by + dy, row));
+    }
+    double length = sqrt(moves.x_sum * moves.x_sum + moves.y_sum * moves.y_sum);
+    /* Subtracting from 0 never gives the -0 that negating would. */
+    *x = length > 0 ? 0 - moves.x_sum / length : 0;
+    *y = length > 0 ? 0 - moves.y_sum / length : 0;
+    return length > 0;
+}
