@@ -8,9 +8,16 @@
 
 #include <grid/collide.h>
 
-#include <math.h>
-
 enum { MAX_RADIUS = 31 }; /* so that a row of the disc fits a word */
+
+/* The square root of a whole number from 1 to 2^32, with no need of libm, which nothing else in collision links. The
+   first guess has 16 good bits, and each step of Newton's method doubles that. */
+static double square_root(double square)
+{
+    double root = (double)grid_floor_sqrt((uint64_t)square << 32) / 0x1p16;
+    for (int step = 0; step < 2; step++) root = (root + square / root) / 2;
+    return root;
+}
 
 bool grid_collide_normal(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx, int32_t by,
                          int32_t radius, double *x, double *y)
@@ -23,9 +30,10 @@ bool grid_collide_normal(const grid_bitmap *a, int32_t ax, int32_t ay, const gri
         grid_moments_add(&moves, -span, dy,
                          grid_overlapping_positions(a, b, (int64_t)ax - bx - span, (int64_t)ay - by + dy, row));
     }
-    double length = sqrt(moves.x_sum * moves.x_sum + moves.y_sum * moves.y_sum);
-    /* Subtracting from 0 never gives the -0 that negating would. */
-    *x = length > 0 ? 0 - moves.x_sum / length : 0;
-    *y = length > 0 ? 0 - moves.y_sum / length : 0;
-    return length > 0;
+    *x = *y = 0;
+    if (moves.x_sum == 0 && moves.y_sum == 0) return false;
+    double length = square_root(moves.x_sum * moves.x_sum + moves.y_sum * moves.y_sum);
+    *x -= moves.x_sum / length;
+    *y -= moves.y_sum / length;
+    return true;
 }

@@ -12,4 +12,4 @@ grid_add_test(mask_outline SOURCES test_outline.c)
 grid_add_test(mask_regions SOURCES test_regions.c)
 grid_add_test(mask_warp SOURCES test_warp.c)
 
-grid_add_test(collision_guide SOURCES test_guide.c)
+grid_add_test(collision_guide SOURCES test_guide.c LIBRARIES $<$<BOOL:${UNIX}>:m>)

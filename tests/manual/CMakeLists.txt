@@ -3,8 +3,8 @@ add_test(NAME manual_shows_compiled_code
 
 # The committed pictures are what the library draws today.
 if(GRID_BUILD_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
-    grid_add_executable(figures SOURCES figures.c)
-    foreach(name IN ITEMS banner collision)
+    grid_add_executable(figures SOURCES figures.c mask_figures.c panels.c)
+    foreach(name IN ITEMS banner collision collision-responses mask-regions mask-shapes)
         add_test(NAME manual_${name}_is_current
                  COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:figures>" "-DARGUMENTS=${name}"
                          "-DEXPECTED=${PROJECT_SOURCE_DIR}/docs/images/${name}.svg"

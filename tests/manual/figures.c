@@ -1,65 +1,11 @@
-/* figures banner|collision: draws one of the manual's pictures as SVG, on standard output. */
+/* figures NAME: draws the manual's picture NAME.svg, on standard output. */
+#include "panels.h"
+
 #include <grid/grid.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* A picture is three panels side by side. Each has its own background, so it suits a light page and a dark one. */
-enum { PANEL_WIDTH = 270, PANEL_HEIGHT = 180, GAP = 10 };
-#define PAPER "#fbf8f0"
-#define INK "#26303b"
-#define ROCK "#a5a3a8"
-#define BLUE "#3f8fc7"
-#define PALE_BLUE "#c5dff0"
-#define RED "#d6402b"
-
-static void require(grid_status status)
-{
-    if (status == GRID_OK) return;
-    fprintf(stderr, "figures: %s\n", grid_status_text(status));
-    exit(EXIT_FAILURE);
-}
-
-/* Until end_panel(), a unit is `scale` pixels and the top-left corner is (x, y). */
-static void begin_panel(int index, int scale, int x, int y)
-{
-    printf("<g transform='translate(%d)' clip-path='url(#panel)'><use href='#card' fill='" PAPER "'/>\n"
-           "<g transform='scale(%d) translate(%d %d)'>\n",
-           index * (PANEL_WIDTH + GAP), scale, -x, -y);
-}
-
-static void end_panel(const char *caption)
-{
-    printf("</g><use href='#card' fill='none' stroke='#d9d4c5' stroke-width='2'/>");
-    if (caption) printf("<text x='12' y='22'>%s</text>", caption);
-    puts("</g>");
-}
-
-/* Draws each run of set cells as one rectangle. */
-static void draw_cells(const grid_bitmap *cells, grid_cell at, const char *color)
-{
-    printf("<path transform='translate(%d %d)' fill='%s' d='", (int)at.x, (int)at.y, color);
-    for (grid_cell cell = {0, 0}; grid_bitmap_find(cells, &cell);) {
-        int x = (int)cell.x, y = (int)cell.y;
-        while (grid_bitmap_get(cells, (int32_t)cell.x, y)) cell.x++;
-        printf("M%d %dH%dv1H%dz", x, y, (int)cell.x, x);
-    }
-    puts("'/>");
-}
-
-static void mark_cell(grid_cell cell)
-{
-    printf("<path fill='" RED "' d='M%d %dh1v1h-1z'/>\n", (int)cell.x, (int)cell.y);
-}
-
-/* A dashed line between the centers of two cells. */
-static void draw_track(grid_cell from, grid_cell to)
-{
-    printf("<path transform='translate(.5 .5)' stroke='" INK "' stroke-width='.25' stroke-dasharray='1 .7' "
-           "d='M%d %dL%d %d'/>\n",
-           (int)from.x, (int)from.y, (int)to.x, (int)to.y);
-}
 
 static void draw_hexes(void)
 {
@@ -122,15 +68,6 @@ static void draw_gun(void)
     grid_pattern_destroy(pattern);
 }
 
-enum { BALL_RADIUS = 4, BALL_SIZE = 2 * BALL_RADIUS + 1 };
-
-static grid_bitmap make_ball(uint64_t words[GRID_BITMAP_WORDS(BALL_SIZE, BALL_SIZE)])
-{
-    grid_bitmap ball = grid_bitmap_wrap(words, BALL_SIZE, BALL_SIZE);
-    grid_bitmap_fill_disc(&ball, BALL_RADIUS, BALL_RADIUS, BALL_RADIUS, true);
-    return ball;
-}
-
 static void draw_sweep(const grid_bitmap *level, grid_cell from, grid_cell to)
 {
     uint64_t words[GRID_BITMAP_WORDS(BALL_SIZE, BALL_SIZE)] = {0};
@@ -189,9 +126,10 @@ static void draw_collision(void)
     grid_collide(&ball, 96, 20, &level, 0, 0, &hit);
     draw_cells(&level, (grid_cell){0, 0}, ROCK);
     draw_cells(&ball, (grid_cell){96, 20}, BLUE);
-    require(grid_bitmap_blit(&ball, -96, -20, &level, GRID_BLIT_AND));
-    grid_bitmap_fill_rect(&ball, WIDTH - 96, 0, BALL_SIZE, BALL_SIZE, false);
-    draw_cells(&ball, (grid_cell){96, 20}, INK);
+    uint64_t shared_words[GRID_BITMAP_WORDS(BALL_SIZE, BALL_SIZE)] = {0};
+    grid_bitmap shared = grid_bitmap_wrap(shared_words, BALL_SIZE, BALL_SIZE);
+    require(grid_collide_mask(&ball, 96, 20, &level, 0, 0, &shared));
+    draw_cells(&shared, (grid_cell){96, 20}, INK);
     mark_cell(hit);
     end_panel("Overlap");
 
@@ -207,22 +145,32 @@ static void draw_collision(void)
     end_panel("Sweep");
 }
 
-int main(int argc, char **argv)
+static void print_picture(void (*draw)(void))
 {
-    bool banner = argc == 2 && strcmp(argv[1], "banner") == 0;
-    if (!banner && (argc != 2 || strcmp(argv[1], "collision") != 0)) {
-        fputs("Usage: figures banner|collision\n", stderr);
-        return 2;
-    }
     int width = 3 * PANEL_WIDTH + 2 * GAP;
     printf("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d' "
            "font-family='sans-serif' font-size='15' fill='" INK "'>\n"
            "<clipPath id='panel'><rect id='card' width='%d' height='%d' rx='8'/></clipPath>\n",
            width, PANEL_HEIGHT, width, PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT);
-    if (banner)
-        draw_banner();
-    else
-        draw_collision();
+    draw();
     puts("</svg>");
-    return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*draw)(void);
+    } pictures[] = {{"banner", draw_banner},
+                    {"collision", draw_collision},
+                    {"collision-responses", draw_responses},
+                    {"mask-regions", draw_regions},
+                    {"mask-shapes", draw_shapes}};
+    for (size_t i = 0; argc == 2 && i < sizeof pictures / sizeof *pictures; i++) {
+        if (strcmp(argv[1], pictures[i].name) != 0) continue;
+        print_picture(pictures[i].draw);
+        return EXIT_SUCCESS;
+    }
+    fputs("Usage: figures banner|collision|collision-responses|mask-regions|mask-shapes\n", stderr);
+    return 2;
 }
