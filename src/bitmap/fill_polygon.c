@@ -80,7 +80,7 @@ grid_status grid_bitmap_fill_polygon(grid_bitmap *bitmap, const grid_cell *corne
     p.bitmap = bitmap, p.value = value;
     for (p.left = grid_max(low.x, 0) / 64 * 64; p.left < right; p.left = p.right) {
         p.right = grid_min(p.left + PATCH_MAX_WIDTH, right);
-        p.stride = grid_row_words(p.right - p.left);
+        p.stride = (p.right - p.left + 63) / 64;
         for (p.top = grid_max(low.y, 0); p.top < bottom; p.top = p.bottom) {
             p.bottom = grid_min(p.top + PATCH_WORDS / p.stride, bottom);
             fill_patch(&p, corners, count);

@@ -85,9 +85,9 @@ class SameAsPygame(unittest.TestCase):
         for mask, bitmap in self.pairs:
             largest = Bitmap(*mask.get_size())
             status = grid.grid_bitmap_largest_region(byref(bitmap), YES, MOORE, byref(largest))
-            expected = mask.connected_component()
-            ties = mask.connected_components(expected.count())  # pygame does not say which of these it takes
-            self.assert_same(status, largest, ties[0] if len(ties) > 1 else expected)
+            # pygame 2.1.2's connected_component() sometimes misses the largest of those that it lists.
+            parts = mask.connected_components()
+            self.assert_same(status, largest, max(parts, key=Mask.count, default=mask))
 
     def test_centroid(self):
         for mask, bitmap in self.pairs:
