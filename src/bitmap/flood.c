@@ -10,7 +10,7 @@
 
 #include "core/assert.h"
 
-/* The fill is compiled twice, so that one that only counts does not pay for the other measures. */
+/* A sweep is compiled for each way, and both with and without the measures that a plain fill does not need. */
 #if defined(__GNUC__)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #else
@@ -108,6 +108,8 @@ ALWAYS_INLINE void sweep(grid_flood *f, front at, bool measuring)
     uint64_t east = at.way == DOWN ? f->falling : f->rising, west = at.way == DOWN ? f->rising : f->falling;
     uint64_t behind = grid_flood_open(f, at.word, at.y - at.way), offered = 0;
     int64_t first_y = at.y;
+    const uint64_t *from = grid_bitmap_row(&f->from, at.y) + at.word, mask = grid_flood_mask(f, at.word);
+    uint64_t *filled = grid_bitmap_row(&f->filled, at.y) + at.word;
     tally t = {0};
     do {
         uint64_t cells = fill_runs(at.cells, open), pattern = open;
@@ -117,11 +119,13 @@ ALWAYS_INLINE void sweep(grid_flood *f, front at, bool measuring)
             measuring ? grid_word_moments_of(cells) : (grid_word_moments){grid_count_bits(cells), 0};
         t.columns |= cells;
         do { /* A row that is open in the same places gains the same cells, as inside a solid shape. */
-            grid_bitmap_row(&f->filled, at.y)[at.word] |= cells;
+            *filled |= cells;
             t.area += moments.count, t.index_sum += moments.index_sum, t.distance_sum += (double)t.area;
             offered = cells & (WEST_BIT | EAST_BIT) ? offer_sides(f, at.word, at.y, at.way, cells, offered) : 0;
-            at.y += at.way;
-            open = grid_flood_open(f, at.word, at.y);
+            at.y += at.way, open = 0;
+            if ((uint64_t)at.y >= (uint64_t)f->from.height) break;
+            from += at.way * (ptrdiff_t)f->from.stride, filled += at.way * (ptrdiff_t)f->filled.stride;
+            open = (*from ^ f->opposite) & ~*filled & mask;
         } while (open == pattern);
         at.cells = open & widen(cells, east, west);
     } while (at.cells);
@@ -157,7 +161,10 @@ ALWAYS_INLINE void fill(grid_flood *f, int64_t x, int64_t y, bool measuring)
     f->extent = (grid_flood_extent){.left = x, .right = x, .bottom = y};
     f->noted_top = f->from.height, f->noted_bottom = 0;
     for (;;) {
-        sweep(f, next, measuring);
+        if (next.way == DOWN)
+            sweep(f, (front){next.word, next.y, DOWN, next.cells}, measuring);
+        else
+            sweep(f, (front){next.word, next.y, UP, next.cells}, measuring);
         if (f->taken != f->added) {
             grid_flood_seed seed = f->queue[f->taken++ % GRID_FLOOD_QUEUE_SIZE];
             next = (front){seed.word_and_way / 2, seed.y, seed.word_and_way % 2 ? UP : DOWN, seed.cells};
