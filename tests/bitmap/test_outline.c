@@ -81,6 +81,32 @@ static void an_outline_is_a_closed_walk_through_every_cell_of_one_border(void **
     }
 }
 
+static void an_outer_outline_as_a_polygon_covers_the_region_and_its_holes(void **state)
+{
+    (void)state;
+    static grid_cell cells[ROOM];
+    test_random random = {32};
+    for (int i = 0; i < 300; i++) {
+        grid_neighborhood neighbors = (grid_neighborhood)(i % 3);
+        grid_bitmap noise = sized_bitmap(&random, 70, 20), region = test_bitmap_clone(&noise);
+        grid_bitmap actual = test_bitmap_clone(&noise), expected = test_bitmap_clone(&noise);
+        FOR_EACH_CELL (noise, x, y) /* with a clear frame */
+            grid_bitmap_set(&noise, x, y, x % 69 && y % 19 && test_random_chance(&random, 55));
+        assert_ok(grid_bitmap_largest_region(&noise, true, neighbors, &region));
+        assert_ok(grid_bitmap_flood_fill(&region, 0, 0, dual_of(neighbors), &expected));
+        grid_bitmap_invert(&expected);
+
+        grid_cell first = {0, 0};
+        assert_true(grid_bitmap_find(&region, &first));
+        uint64_t count = grid_bitmap_outline(&noise, (int32_t)first.x, (int32_t)first.y, neighbors, cells, ROOM);
+        grid_bitmap_fill(&actual, false);
+        assert_ok(grid_bitmap_fill_polygon(&actual, cells, (size_t)count, true));
+        assert_same_and_destroy(&actual, &expected);
+        test_bitmap_destroy(&noise);
+        test_bitmap_destroy(&region);
+    }
+}
+
 static void outlines_run_clockwise_around_regions_and_the_other_way_around_holes(void **state)
 {
     (void)state;
@@ -109,5 +135,6 @@ static void bad_arguments_give_no_outline(void **state)
 }
 
 TEST_MAIN(cmocka_unit_test(an_outline_is_a_closed_walk_through_every_cell_of_one_border),
+          cmocka_unit_test(an_outer_outline_as_a_polygon_covers_the_region_and_its_holes),
           cmocka_unit_test(outlines_run_clockwise_around_regions_and_the_other_way_around_holes),
           cmocka_unit_test(bad_arguments_give_no_outline))
