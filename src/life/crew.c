@@ -1,12 +1,14 @@
 /* A board's threads, each with its scratch memory. */
 #include "life/crew.h"
 
+#include "core/assert.h"
 #include "core/memory.h"
 
 #include <string.h>
 
 grid_status grid_crew_resize(grid_crew *crew, int size, size_t scratch_words, const grid_allocator *allocator)
 {
+    GRID_ASSERT(size >= 1);
     if (size == crew->size && !grid_pool_lost_its_threads(crew->pool)) return GRID_OK;
     grid_crew made = {.size = size,
                       .scratch_words = (scratch_words + GRID_LINE_WORDS - 1) / GRID_LINE_WORDS * GRID_LINE_WORDS};
@@ -30,7 +32,8 @@ void grid_crew_release(grid_crew *crew, const grid_allocator *allocator)
 
 int grid_workers_for(uint64_t updates, int limit)
 {
-    /* About 400 microseconds of work. Less does not repay waking a thread and moving the cells to its cache. */
+    /* This is about half a millisecond of work. Less does not repay waking a thread and moving the cells to its cache.
+     */
     const uint64_t share = (uint64_t)1 << 26;
     if (updates / share >= (uint64_t)limit) return limit;
     return updates < share ? 1 : (int)(updates / share);

@@ -83,7 +83,7 @@ enum { GRID_WHOLE_WORDS = 112 * 1024 };
 bool grid_dense_rows_fit(int64_t width, int32_t board_height);
 
 /* Writes `area` of the next bitmap from the present one. Unless that is the whole board and its rows fit,
-   `generations` is at most GRID_MAX_MARGIN. */
+   `generations` is at most GRID_MAX_MARGIN. `scratch` is one worker's. */
 void grid_dense_run_window(grid_dense *dense, const grid_rule *rule, grid_rect area, uint64_t generations,
                            uint64_t *scratch);
 

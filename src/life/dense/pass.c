@@ -10,12 +10,12 @@ enum { PANEL_ACROSS = 128, PANEL_DOWN = 64, STEP_PANEL_DOWN = 4 };
 
 /* Costs are counted in updates: the time that one cell takes for one generation of B3/S23 in a large window. */
 enum {
-    UPDATES_A_NANOSECOND = 80,
-    STEP_COST = 2,       /* more for each cell of a plain step, which shifts its words and waits for memory */
-    CONVERSION_COST = 4, /* for each cell that goes into a window and back */
-    BOX_COST = 16384,    /* for finding a box and setting it up */
-    SEAM_COLUMNS = 1,    /* a window's seams take as long as this many more words in each row, */
-    SEAM_ROWS = 8        /* and this many more rows */
+    UPDATES_A_NANOSECOND = 100, /* with AVX2, between 150 on an idle core and 80 on a shared one */
+    STEP_COST = 2,              /* more for each cell of a plain step, which shifts its words and waits for memory */
+    CONVERSION_COST = 4,        /* for each cell that goes into a window and back */
+    BOX_COST = 16384,           /* for finding a box and setting it up */
+    SEAM_COLUMNS = 1,           /* a window's seams take as long as this many more words in each row, */
+    SEAM_ROWS = 8               /* and this many more rows */
 };
 
 _Static_assert((int)GRID_MAX_MARGIN <= (int)GRID_TILE, "in one pass, cells must not spread past the next tile");

@@ -1,20 +1,34 @@
-/* A window: a rectangle of cells, copied into a layout that needs no shifts, advanced there, and copied back.
+/* A window is a rectangle of cells that is copied into a layout made for speed, advanced there, and copied back.
 
-   A row of K words is dealt out like cards, cell x going to bit x / K of word x % K. A cell's neighbors are then the
-   same bit of the words on each side, and only the seam between the last word and the first needs a rotation. The
-   rows are cut into one band for each vector lane, so the rows above and below are whole vectors too.
+   The circuits work on whole vectors, with one cell in each bit. They need each cell's eight neighbors in the same bit
+   of eight other vectors. In a plain bitmap the neighbors to the west and east are in the next bit, and shifting them
+   into place adds six operations to the seventeen of B3/S23. A window arranges the cells so that nothing is shifted.
+
+   Across, a row of K words is dealt out like cards: cell x goes to bit x / K of word x % K. Its neighbors are then the
+   same bit of the words on each side. The words with the same index in every row make a column. Only the first and
+   last columns lack a neighbor, so each gets a seam: a copy of the column at the other end, rotated by one bit.
 
         column   -1      0      1      2      3      4
                 seam | x = 0 | x = 1 | x = 2 | x = 3 | seam    bit 0      (K = 4)
                      | x = 4 | x = 5 | x = 6 | x = 7 |         bit 1 ...
 
-   A column's vectors are next to each other in memory, so a generation is one run through it, in place.
+   The seams make each row a ring of 64 K cells. For a ring of any other width, or for a wall, single bits are patched
+   before each generation.
 
-   Row y of a generation is written to row y + 1, so a row depends only on rows above it. A tall window can then be
-   done a segment at a time, all its generations while it is in cache, with no work done twice: each segment leaves
-   the history of its last two rows to the next.
+   Down, the rows are cut into one band for each vector lane. A vector holds the same row of every band, so the rows
+   above and below are whole vectors too. Each band starts with a copy of the last two rows of the band above it. The
+   same layout is used for numerical stencils, where it is called a dimension-lifted transposition.
 
-   To advance part of a board, the caller adds a margin of its surroundings, one cell for each generation. */
+   A column's vectors are next to each other in memory, and its next generation overwrites the column before it. So a
+   generation is one sweep through one buffer.
+
+   Row y of a generation is written to row y + 1 of the next, so a row depends only on itself and the two rows above
+   it. A tall window can therefore be run a segment at a time, from the top down. Each segment goes through all its
+   generations while it is in the cache, and leaves the history of its last two rows to the segment below. No cell is
+   computed twice. This is time skewing, and its price is that every cell ends up one row lower for each generation.
+
+   To advance part of a board, the caller adds a margin of its surroundings, one cell wide for each generation. The
+   window's own edges give wrong cells, but those spread by one cell a generation and so never leave the margin. */
 #ifndef GRID_LIFE_WINDOW_WINDOW_H
 #define GRID_LIFE_WINDOW_WINDOW_H
 
@@ -38,11 +52,17 @@ typedef void (*grid_window_rows_fn)(void *context, int32_t y, int32_t count, uin
 
 typedef struct grid_window {
     int32_t width, height;
-    /* Each row is a ring. If this is set the rows are one too, and any number of generations may be run. If not,
-       GRID_MAX_MARGIN may, and each spoils two more rows at the top. */
+    /* Whether the first row follows the last, as the first cell of a row always follows its last. If so, the window is
+       one segment and may run any number of generations. If not, it may run at most GRID_MAX_MARGIN, and each of them
+       leaves two more rows at the top with wrong cells. */
     bool rows_wrap;
-    /* Cells that never see a live neighbor to their west, or east. Rows that stay dead as they move down. */
-    int32_t west_wall, east_wall, dead_rows[2]; /* or GRID_NO_WALL */
+    /* The x of the cells that are at a board's dead edge, and so must see no live neighbor to their west, or to their
+       east. Each is GRID_NO_WALL if the window has no such edge. */
+    int32_t west_wall, east_wall;
+    /* The rows that lie just past a board's dead top or bottom edge when the window is loaded, or GRID_NO_WALL. They
+       are cleared before each generation, so that the board's outermost rows see only dead cells there, whatever was
+       loaded or born beyond the edge. Like every row, they are one row lower after each generation. */
+    int32_t dead_rows[2];
     grid_window_rows_fn load, store;
     void *context;
 } grid_window;
@@ -63,7 +83,7 @@ static inline int32_t grid_window_columns(int64_t width)
     return width <= 64 ? 1 : (int32_t)((width + 127) / 128 * 2);
 }
 
-/* A segment holds its own columns, two seams and one spare. */
+/* How many columns a segment has room for: its own, two seams, and one that it slides into. */
 static inline int32_t grid_window_slots(int32_t columns)
 {
     return columns + 3;
@@ -82,8 +102,8 @@ static inline grid_window_layout grid_window_lay_out(int32_t width, int32_t heig
     return layout;
 }
 
-/* Enough scratch for any window up to this size, which is at most GRID_CHUNK_VECTORS words wide. It holds two chunks,
-   the segment, and the history. */
+/* Enough words of scratch for any window up to this size. No window may be more than GRID_CHUNK_VECTORS words wide.
+   The scratch holds two chunks, the segment, and the history. */
 static inline size_t grid_window_words(int32_t width, int32_t height, bool rows_wrap, int lanes)
 {
     int64_t columns = grid_window_columns(width), slots = grid_window_slots((int32_t)columns);

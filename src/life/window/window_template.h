@@ -2,6 +2,7 @@
 #ifndef GRID_LIFE_WINDOW_WINDOW_TEMPLATE_H
 #define GRID_LIFE_WINDOW_WINDOW_TEMPLATE_H
 
+#include "core/assert.h"
 #include "core/simd/lanes.h"
 #include "life/window/interleave_template.h"
 #include "rule/circuit_template.h"
@@ -17,12 +18,13 @@ typedef struct patch {
     bool dead;
 } patch;
 
+/* The rows of a window that are in the scratch memory: `rows` in each band, from the window's row `top` on. */
 typedef struct segment {
     const grid_window *window;
     vec_grid cells;
     int columns, rows;
     int32_t top;
-    uint64_t *history; /* NULL if there is no other segment */
+    uint64_t *history; /* the last two rows of the segment above, in each generation. NULL if there is one segment */
     patch patches[4];
     int patch_count;
 } segment;
@@ -35,6 +37,7 @@ VEC_INLINE cell_place place_beside(int32_t x, int side, int columns)
 
 VEC_INLINE void add_patch(segment *s, int32_t x, int side, int32_t neighbor)
 {
+    GRID_ASSERT(x >= 0 && x < s->window->width && s->patch_count < 4);
     bool dead = neighbor == GRID_NO_WALL;
     s->patches[s->patch_count++] =
         (patch){place_beside(x, side, s->columns), place_beside(dead ? x : neighbor, 0, s->columns), dead};
@@ -158,13 +161,12 @@ VEC_INLINE void sweep_column(grid_circuit_kind kind, const rule_terms *terms, co
     enum { PAIR = 2 * VEC_LANES };
     cell_row above[2] = {window_row(in - PAIR, from), window_row(in - VEC_LANES, from)};
     int row = 0;
-#ifdef VEC_TERNARY
-    /* This circuit is so small that handing `above` on shows. Two pairs a turn need no such copies. */
+    /* The circuit of B3/S23 is so small that copying `above` between registers takes a noticeable share of the time.
+       With two pairs a turn, the registers swap roles and nothing is copied. */
     for (; kind == GRID_CIRCUIT_LIFE && row + 2 < rows; row += 4, in += 2 * PAIR, out += 2 * PAIR) {
         sweep_pair(kind, terms, in, out, from, above);
         sweep_pair(kind, terms, in + PAIR, out + PAIR, from, above);
     }
-#endif
     for (; row < rows; row += 2, in += PAIR, out += PAIR) sweep_pair(kind, terms, in, out, from, above);
 }
 
@@ -206,10 +208,13 @@ VEC_INLINE void run_generations(grid_circuit_kind kind, const grid_circuit *circ
 VEC_FUNCTION void advance_window(const grid_window *window, const grid_circuit *circuit, uint64_t generations,
                                  uint64_t *scratch)
 {
+    GRID_ASSERT(window->width > 0 && window->height > 0 && grid_window_columns(window->width) <= GRID_CHUNK_VECTORS);
+    GRID_ASSERT(window->rows_wrap || generations <= GRID_MAX_MARGIN);
     const grid_window_layout layout = grid_window_lay_out(window->width, window->height, window->rows_wrap, VEC_LANES);
     const vec_grid slots = {scratch + 2 * layout.chunk_size * VEC_LANES, VEC_LANES, layout.pitch * VEC_LANES};
     segment s = {.window = window, .cells = slots, .columns = layout.columns, .rows = layout.band_rows};
     if (window->height > s.rows * VEC_LANES) s.history = vec_at(slots, grid_window_slots(s.columns), 0);
+    GRID_ASSERT(!(window->rows_wrap && s.history));
     list_patches(&s);
     for (; s.top < window->height; s.top += s.rows * VEC_LANES) {
         s.cells.words = vec_at(slots, 2, 2);
