@@ -1,6 +1,12 @@
-/* What a board costs as its size, its cells, its rule and the length of a call vary. One core. */
+/* What a board costs as its size, its cells, its rule and the length of a call vary, and what a second thread adds. */
 #include "bench/life_support.h"
 #include "bench/timing.h"
+
+#include <string.h>
+
+#ifndef _WIN32
+#include <pthread.h>
+#endif
 
 enum { ROUNDS = 5, PATCH = 1024 };
 
@@ -166,15 +172,124 @@ static void search_soups(void)
     grid_life_destroy(life);
 }
 
-int main(void)
+/* The glider flies northwest. Between dead edges it starts in the middle, and meets none. */
+static void fly_glider(void *context, uint64_t repeats)
 {
-    vary_the_call();
-    vary_the_rule();
-    vary_the_size();
+    enum { GENERATIONS = 1024 };
+    const calls *c = context;
+    const grid_bitmap glider = grid_bitmap_wrap_const((const uint64_t[]){7, 1, 2}, 3, 3);
+    grid_board board = grid_life_board(c->life);
+    /* On a torus it starts near a corner, to cross both edges. */
+    int32_t start = board.edges == GRID_EDGES_TORUS ? GENERATIONS / 8 : board.width / 2;
+    while (repeats--) {
+        grid_life_clear(c->life);
+        require_ok(grid_life_write(c->life, start, start, &glider));
+        for (uint64_t done = 0; done < GENERATIONS; done += c->generations)
+            require_ok(grid_life_advance(c->life, c->generations));
+        require(grid_life_population(c->life) == 5, "wrong glider");
+    }
+}
+
+static void race_gliders(grid_edges edges, int threads)
+{
+    static const int32_t SIZES[] = {3000, 1000, 1024, 1500, 2400, 4096, 8192, 30000};
+    enum { COUNT = sizeof SIZES / sizeof *SIZES };
+    calls flights[COUNT] = {{0}};
+    printf("\nA glider, %s, %d thread(s): time against that at 3000, by size.\n%8s %10s",
+           edges == GRID_EDGES_TORUS ? "torus" : "dead edges", threads, "a call", "us at 3000");
+    for (size_t i = 0; i < COUNT; i++) {
+        require_ok(grid_life_create(SIZES[i], SIZES[i], edges, NULL, &flights[i].life));
+        require_ok(grid_life_set_threads(flights[i].life, threads));
+        if (i > 0) printf(" %6d", SIZES[i]);
+    }
+    for (uint64_t generations = 1; generations <= 1024; generations *= generations == 1 ? 8 : 128) {
+        bench_entry entries[COUNT];
+        for (size_t i = 0; i < COUNT; i++) {
+            flights[i].generations = generations;
+            entries[i] = (bench_entry){.run = fly_glider, .context = &flights[i], .repeats = 1};
+        }
+        bench_race(entries, COUNT, ROUNDS);
+        printf("\n%8d %10.0f", (int)generations, 1e6 * entries[0].seconds);
+        for (size_t i = 1; i < COUNT; i++) printf(" %6.2f", entries[i].seconds / entries[0].seconds);
+    }
+    printf("\n");
+    for (size_t i = 0; i < COUNT; i++) grid_life_destroy(flights[i].life);
+}
+
+static void vary_a_gliders_board(void)
+{
+    race_gliders(GRID_EDGES_TORUS, 1);
+    race_gliders(GRID_EDGES_DEAD, 2);
+}
+
+#ifndef _WIN32
+typedef struct errand {
+    calls *calls;
+    uint64_t repeats;
+} errand;
+
+static void *run_errand(void *context)
+{
+    const errand *e = context;
+    run_calls(e->calls, e->repeats);
+    return NULL;
+}
+
+static void run_two_boards(void *context, uint64_t repeats)
+{
+    calls *pair = context;
+    errand second = {&pair[1], repeats};
+    pthread_t thread;
+    require(pthread_create(&thread, NULL, run_errand, &second) == 0, "no second thread");
+    run_calls(&pair[0], repeats);
+    pthread_join(thread, NULL);
+}
+
+/* Two boards with a thread each share nothing and never wait, so they show the most that this host gives two threads.
+   If they fall short of 2 the host is the cause, and if the shared board falls short of them the library is. */
+static void race_two_threads(void)
+{
+    enum { SIZE = 4096, GENERATIONS = 200 };
+    calls boards[3];
+    for (size_t i = 0; i < 3; i++) boards[i] = (calls){create_filled(SIZE, false), GENERATIONS, false};
+    require_ok(grid_life_set_threads(boards[2].life, 2));
+    bench_entry entries[] = {{.run = run_calls, .context = &boards[0], .repeats = 4},
+                             {.run = run_two_boards, .context = boards, .repeats = 4},
+                             {.run = run_calls, .context = &boards[2], .repeats = 4}};
+    bench_race(entries, 3, 2 * ROUNDS);
+    printf("\nSpeed against one thread, at %d: two boards with a thread each %.2f, one board with two threads %.2f.\n",
+           SIZE, 2 * entries[0].seconds / entries[1].seconds, entries[0].seconds / entries[2].seconds);
+    for (size_t i = 0; i < 3; i++) grid_life_destroy(boards[i].life);
+}
+#else
+static void race_two_threads(void)
+{
+    printf("\nThe race of two threads needs POSIX threads.\n");
+}
+#endif
+
+static void count_large_boards(void)
+{
     printf("\n");
     count_past_the_cache("a torus", 32768, false);
     count_past_the_cache("on the plane", 16384, true);
-    race_acorn_and_soup();
-    search_soups();
+}
+
+/* An argument picks one part by its name. */
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } PARTS[] = {{"calls", vary_the_call},          {"rules", vary_the_rule},       {"sizes", vary_the_size},
+                 {"counts", count_large_boards},    {"acorn", race_acorn_and_soup}, {"soups", search_soups},
+                 {"gliders", vary_a_gliders_board}, {"threads", race_two_threads}};
+    bool found = false;
+    for (size_t i = 0; i < sizeof PARTS / sizeof *PARTS; i++) {
+        if (argc > 1 && strcmp(argv[1], PARTS[i].name) != 0) continue;
+        PARTS[i].run();
+        found = true;
+    }
+    require(found, "no part has that name");
     return 0;
 }

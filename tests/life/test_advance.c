@@ -70,7 +70,7 @@ static void every_thread_count_matches_the_reference(void **state)
     test_bitmap_destroy(&expected);
 }
 
-/* Boards that are cut into tiles are too large for the reference, so they are held to grid_rule_step(), which
+/* Boards that are cut into panels are too large for the reference, so they are held to grid_rule_step(), which
    test_step.c holds to the reference. */
 static void check_against_steps(grid_bitmap *cells, grid_edges edges, const char *text, int threads)
 {
@@ -91,15 +91,15 @@ static void check_against_steps(grid_bitmap *cells, grid_edges edges, const char
     grid_life_destroy(life);
 }
 
-static const int32_t TILED_SIZES[][2] = {{8325, 130}, {16384, 70}, {8255, 900}, {70, 24001}, {30, 30000}, {9001, 3}};
+static const int32_t PANELED_SIZES[][2] = {{8325, 130}, {16384, 70}, {8255, 900}, {70, 24001}, {30, 30000}, {9001, 3}};
 
 /* Under B1357/S1357 every cell in reach affects every other, so a margin one cell short shows. */
-static void boards_cut_into_tiles_match_single_steps(void **state)
+static void boards_cut_into_panels_match_single_steps(void **state)
 {
     (void)state;
     test_random random = {4};
-    for (size_t i = 0; i < 2 * TEST_COUNT(TILED_SIZES); i++) {
-        const int32_t *size = TILED_SIZES[i / 2];
+    for (size_t i = 0; i < 2 * TEST_COUNT(PANELED_SIZES); i++) {
+        const int32_t *size = PANELED_SIZES[i / 2];
         grid_bitmap soup = test_bitmap_create(size[0], size[1], 0, TEST_GUARD_AFTER, &random);
         check_against_steps(&soup, (grid_edges)(i % 2), i % 3 ? "B1357/S1357" : "B0246/S0246", 1 + (int)i % 3);
         test_bitmap_destroy(&soup);
@@ -110,8 +110,8 @@ static void sparse_boards_match_single_steps(void **state)
 {
     (void)state;
     test_random random = {5};
-    for (size_t i = 0; i < 2 * TEST_COUNT(TILED_SIZES); i++) {
-        const int32_t *size = TILED_SIZES[i / 2];
+    for (size_t i = 0; i < 2 * TEST_COUNT(PANELED_SIZES); i++) {
+        const int32_t *size = PANELED_SIZES[i / 2];
         grid_bitmap cells = test_bitmap_create(size[0], size[1], 0, TEST_GUARD_AFTER, &random);
         grid_bitmap_randomize(&cells, 0, 0, 0.00001, i);
         grid_bitmap_set(&cells, i % 4 < 2 ? 0 : size[0] - 1, i % 3 ? 0 : size[1] - 1, true);
@@ -137,8 +137,42 @@ static void a_large_board_forgets_where_cells_were(void **state)
     grid_life_destroy(life);
 }
 
-TEST_MAIN(cmocka_unit_test(every_width_and_height_to_130_matches_the_reference),
+/* Patches grow across the edges of boards that are cheaper as one window only some of the time. */
+static void patches_on_small_boards_match_single_steps(void **state)
+{
+    (void)state;
+    test_random random = {6};
+    for (int i = 0; i < 24; i++) {
+        grid_bitmap cells = test_bitmap_create(test_random_between(&random, 200, 1100),
+                                               test_random_between(&random, 200, 1100), 0, TEST_GUARD_AFTER, &random);
+        grid_bitmap_randomize(&cells, 0, 0, 0, 0);
+        for (int n = 0; n <= i % 5; n++)
+            grid_bitmap_set(&cells, n == 1 ? cells.width - 1 : test_random_between(&random, 0, cells.width - 1),
+                            n == 2 ? 0 : test_random_between(&random, 0, cells.height - 1), true);
+        check_against_steps(&cells, (grid_edges)(i % 2), "B1357/S1357", 1);
+        test_bitmap_destroy(&cells);
+    }
+}
+
+/* Lone cells make the first pass a whole one. They die at once, and the glider goes on in passes that skip tiles. */
+static void a_board_that_thins_out_in_one_call_keeps_its_glider(void **state)
+{
+    (void)state;
+    grid_life *life = NULL;
+    assert_ok(grid_life_create(1000, 1030, GRID_EDGES_TORUS, NULL, &life));
+    for (int y = 0; y < 1000; y += 50)
+        for (int x = 0; x < 1000; x += 50) write_picture(life, x, y, "O");
+    write_picture(life, 20, 20, GLIDER);
+    assert_ok(grid_life_advance(life, 4400));
+    grid_bitmap expected = grid_bitmap_wrap_const((const uint64_t[]){2, 4, 7}, 3, 3);
+    assert_board_is(life, 120, 90, &expected);
+    grid_life_destroy(life);
+}
+
+TEST_MAIN(cmocka_unit_test(patches_on_small_boards_match_single_steps),
+          cmocka_unit_test(a_board_that_thins_out_in_one_call_keeps_its_glider),
+          cmocka_unit_test(every_width_and_height_to_130_matches_the_reference),
           cmocka_unit_test(widths_around_whole_words_match_the_reference),
           cmocka_unit_test(every_thread_count_matches_the_reference),
-          cmocka_unit_test(boards_cut_into_tiles_match_single_steps),
+          cmocka_unit_test(boards_cut_into_panels_match_single_steps),
           cmocka_unit_test(sparse_boards_match_single_steps), cmocka_unit_test(a_large_board_forgets_where_cells_were))

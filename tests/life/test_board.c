@@ -160,7 +160,21 @@ static void bad_arguments_are_refused(void **state)
     grid_life_destroy(NULL);
 }
 
-TEST_MAIN(cmocka_unit_test(a_glider_returns_on_a_7_by_5_torus),
+static void a_board_that_dies_out_finishes_any_run(void **state)
+{
+    (void)state;
+    for (int32_t size = 64; size <= 4096; size *= 8) {
+        grid_life *life = make_board(size, size, GRID_EDGES_TORUS);
+        write_picture(life, 20, 20, DIEHARD);
+        assert_ok(grid_life_advance(life, UINT64_MAX));
+        assert_int_equal(grid_life_generation(life), UINT64_MAX);
+        assert_int_equal(grid_life_population(life), 0);
+        grid_life_destroy(life);
+    }
+}
+
+TEST_MAIN(cmocka_unit_test(a_board_that_dies_out_finishes_any_run),
+          cmocka_unit_test(a_glider_returns_on_a_7_by_5_torus),
           cmocka_unit_test(a_glider_becomes_a_block_at_a_dead_corner),
           cmocka_unit_test(b0_fills_an_empty_board_and_clear_keeps_the_rule),
           cmocka_unit_test(writes_and_reads_wrap_or_clip_at_any_position),
