@@ -3,8 +3,9 @@
  * The Game of Life: one step on the caller's bitmaps, and a board for long runs.
  *
  * Any position is valid to read. A board's threads work only within grid_life_advance(), so a board is shared like any
- * other object. A call that "takes a pass" reads the parts of the board that have live cells. The rules in core.h
- * apply.
+ * other object. A call that "takes a pass" reads the parts of the board that have live cells. Under HashLife, where
+ * parts that are alike are held once, a pass reads each of them once at most; grid_life_visit() is the exception. The
+ * rules in core.h apply.
  */
 #ifndef GRID_LIFE_H
 #define GRID_LIFE_H
@@ -27,6 +28,24 @@ typedef struct grid_board {
     int32_t height;   /**< In cells; 0 for the unbounded plane. */
     grid_edges edges; /**< Means nothing on the unbounded plane. */
 } grid_board;
+
+/** How a board is run. The cells are the same under each. */
+typedef enum grid_algorithm {
+    GRID_ALGORITHM_DIRECT = 0, /**< Computes every generation. It is the fastest on a soup. */
+    GRID_ALGORITHM_AUTO,       /**< Moves between the other two, by what the run has cost so far. */
+    GRID_ALGORITHM_HASHLIFE,   /**< Computes each distinct part once. It is the fastest on a regular pattern. */
+    GRID_ALGORITHM_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
+} grid_algorithm;
+
+/** The bytes that grid_life_population_text() may write, which is enough for any board. */
+#define GRID_POPULATION_TEXT_SIZE 40
+
+/**
+ * Hears how a run is going, and returns whether it should go on.
+ *
+ * `life` is whole, at the generation that it reports, and may be read but not changed.
+ */
+typedef bool (*grid_life_progress_fn)(void *context, const grid_life *life);
 
 /** @name Making and setting up a board
  * @{ */
@@ -53,7 +72,7 @@ GRID_API grid_status grid_life_create(int32_t width, int32_t height, grid_edges 
 GRID_API grid_status grid_life_create_unbounded(const grid_allocator *allocator, grid_life **life);
 
 /**
- * Makes a board with the same shape, rule, generation and cells, and one thread.
+ * Makes a board with the same shape, rule, algorithm, cache limit, generation and cells, and one thread.
  *
  * Costs a new board and a pass. The caller frees `*copy` with grid_life_destroy(). A NULL allocator means malloc.
  *
@@ -98,6 +117,27 @@ GRID_API const grid_rule *grid_life_rule(const grid_life *life);
  */
 GRID_API grid_status grid_life_set_threads(grid_life *life, int threads);
 
+/**
+ * Chooses how the board is run, keeping the cells. For long runs, GRID_ALGORITHM_AUTO is nearly always the best.
+ *
+ * A new board is DIRECT, unless it was made from a pattern that a grid_reader read. On a bounded board, AUTO is DIRECT.
+ * On the plane, a change to DIRECT or HASHLIFE may move the cells to another form, which takes a pass and memory for
+ * both forms at once. HashLife runs on one thread.
+ *
+ * @return GRID_ERR_UNSUPPORTED for HASHLIFE on a bounded board, GRID_ERR_ARGUMENT for an unknown algorithm, or
+ *         GRID_ERR_MEMORY. AUTO never fails.
+ */
+GRID_API grid_status grid_life_set_algorithm(grid_life *life, grid_algorithm algorithm, grid_error *error);
+
+/**
+ * Sets about how many bytes HashLife may hold before it forgets what it has used least recently. It is 256 MiB at
+ * first.
+ *
+ * A tight limit makes a run slower, and never wrong. The limit gives way where the cells themselves, and one step of
+ * them, need more; for a hard cap, use an allocator that refuses. HashLife also forgets whenever the allocator refuses.
+ */
+GRID_API void grid_life_set_cache_limit(grid_life *life, uint64_t bytes);
+
 /** @}
  * @name Cells in and out, and running
  * @{ */
@@ -122,20 +162,45 @@ GRID_API grid_status grid_life_write(grid_life *life, int64_t x, int64_t y, cons
 GRID_API grid_status grid_life_read(const grid_life *life, int64_t x, int64_t y, grid_bitmap *cells);
 
 /**
+ * Fills `dots` with a reduced view of the board, for drawing one that is larger than the screen.
+ *
+ * Each dot stands for a square of `scale` cells a side, and is set if any of them is alive. The top-left dot's square
+ * starts at cell (x, y). Nothing wraps: past any edge, even that of a torus, cells read as dead. Takes a pass at most,
+ * and under HashLife time about linear in the dots, however many cells they stand for.
+ *
+ * @return GRID_ERR_ARGUMENT for a scale under 1, or a stride shorter than a row.
+ */
+GRID_API grid_status grid_life_read_reduced(const grid_life *life, int64_t x, int64_t y, int64_t scale,
+                                            grid_bitmap *dots);
+
+/**
  * Runs the rule for some generations. If it fails, the board is whole, at the generation that it reports.
  *
  * That may be later than the one that it began at. A generation takes time linear in the area, less what is empty on a
  * large board.
  *
- * A bounded board is fastest at 256 or more generations a call, and never allocates here. The unbounded plane is as
- * fast at any count.
+ * A bounded board is fastest at 256 or more generations a call, and never allocates here. The unbounded plane gains
+ * a little from long calls, and HashLife gains without limit, so ask for a whole run at once.
  *
  * @return GRID_ERR_LIMIT if the generation count would pass UINT64_MAX. On the unbounded plane, GRID_ERR_MEMORY, or
  *         GRID_ERR_LIMIT when cells reach its end.
  */
 GRID_API grid_status grid_life_advance(grid_life *life, uint64_t generations);
 
-/** Returns the state of one cell, 0 or 1, as grid_life_read() would find it. Takes constant time. */
+/**
+ * grid_life_advance(), with a callback that can show the run's progress or stop it.
+ *
+ * `progress` is called some tens of times a second, and a few times a second on a very large board, so a short run may
+ * not call it at all. Under HashLife, the generation may stay the same for many calls and then leap. A run that it
+ * stops returns GRID_OK, and grid_life_generation() says how far it came. A later run carries on with nothing lost, so
+ * this is also the way to run for one frame of an animation. `progress` may be NULL.
+ *
+ * @return What grid_life_advance() does.
+ */
+GRID_API grid_status grid_life_run(grid_life *life, uint64_t generations, grid_life_progress_fn progress,
+                                   void *context);
+
+/** Returns the state of one cell, 0 or 1, as grid_life_read() would find it. Takes about constant time. */
 GRID_API int grid_life_get(const grid_life *life, int64_t x, int64_t y);
 
 /**
@@ -156,8 +221,11 @@ GRID_API grid_status grid_life_set(grid_life *life, int64_t x, int64_t y, int st
  */
 GRID_API uint64_t grid_life_hash(const grid_life *life);
 
-/** Returns how many cells are alive. Takes a pass over them, which costs less than half a generation. */
+/** Returns how many cells are alive, or UINT64_MAX if there are more. Takes a pass, of less than half a generation. */
 GRID_API uint64_t grid_life_population(const grid_life *life);
+
+/** Writes the exact population in decimal, with a NUL. Under HashLife it can pass UINT64_MAX. Takes a pass. */
+GRID_API void grid_life_population_text(const grid_life *life, char text[GRID_POPULATION_TEXT_SIZE]);
 
 /** Returns the generation count. */
 GRID_API uint64_t grid_life_generation(const grid_life *life);
@@ -174,7 +242,7 @@ GRID_API bool grid_life_bounds(const grid_life *life, grid_rect *bounds);
  * @param life      The board.
  * @param[out] out  Gets the first `capacity` cells. May be NULL when `capacity` is 0.
  * @param capacity  The length of `out`.
- * @return How many cells are alive, which may be more than `capacity`.
+ * @return grid_life_population(), which may be more than `capacity`.
  */
 GRID_API uint64_t grid_life_cells(const grid_life *life, grid_cell *out, size_t capacity);
 
@@ -191,7 +259,7 @@ typedef grid_status (*grid_life_visit_fn)(void *context, int64_t x, int64_t y, c
  * @{ */
 
 /**
- * Passes every live cell to `visit`, a block at a time, without allocating. Takes a pass.
+ * Passes every live cell to `visit`, a block at a time, without allocating. Takes time linear in the blocks.
  *
  * The blocks do not overlap, their `x` is a multiple of 64, and none is all dead. Their size and order may change
  * between releases. `visit` must not change the board.

@@ -22,6 +22,9 @@ extern "C" {
  *
  * Memory follows the cells, never their distance or a size that a file claims. Every live cell's coordinates are
  * strictly between -2^62 and 2^62.
+ *
+ * A macrocell file that a grid_reader read is held as a tree, in which parts that are alike exist once. So are the
+ * cells of a board that is running HashLife. Memory and time then follow the tree, however many cells it stands for.
  */
 typedef struct grid_pattern grid_pattern;
 
@@ -79,8 +82,9 @@ GRID_API grid_status grid_pattern_read(grid_read_fn read, void *context, const g
  * Passes the pattern to `write` as a UTF-8 file. What a format has no place for goes in comments that libgrid reads
  * back, so nothing is lost. After a failure, discard what was written.
  *
- * @return GRID_ERR_LIMIT, with nothing written, for plaintext with a side above 16,384 or Life 1.06 of over 2^28 cells;
- *         GRID_ERR_MEMORY for macrocell; GRID_ERR_ARGUMENT for an unknown format; or what `write` failed with.
+ * @return GRID_ERR_LIMIT, with nothing written, for plaintext with a side above 16,384, Life 1.06 of over 2^28 cells,
+ *         or RLE of a tree with live cells in over 2^31 squares of 64x64; GRID_ERR_MEMORY for macrocell or a tree;
+ *         GRID_ERR_ARGUMENT for an unknown format; or what `write` failed with.
  */
 GRID_API grid_status grid_pattern_write(const grid_pattern *pattern, grid_format format, grid_write_fn write,
                                         void *context, grid_error *error);
@@ -90,7 +94,8 @@ GRID_API grid_status grid_pattern_write(const grid_pattern *pattern, grid_format
  * author and comments. The pattern's own cells are not used, so a new, empty pattern will do.
  *
  * The file is the one that grid_pattern_from_life() would lead to, but the cells are not copied. RLE, plaintext and
- * Life 1.06 take at most a tenth of the memory that the board does.
+ * Life 1.06 take at most a tenth of the memory that the board does, or under HashLife about 100 bytes for each square
+ * of 64x64 with live cells in one row of them.
  *
  * @return What grid_pattern_write() does, or GRID_ERR_MEMORY in any format.
  */
@@ -208,7 +213,8 @@ GRID_API grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_li
  *
  * For another board, call grid_pattern_set_board() first. No cell is ever dropped. For the plane, the allocator is
  * first asked for what the cells will need, as one block that is released untouched, so one with a cap refuses a huge
- * run at once. The caller frees `*life` with grid_life_destroy(). A NULL allocator means malloc.
+ * run at once. The board's algorithm is AUTO if a grid_reader read the pattern or it has held a tree, and DIRECT
+ * otherwise. The caller frees `*life` with grid_life_destroy(). A NULL allocator means malloc.
  *
  * @return GRID_ERR_LIMIT if the cells do not fit, GRID_ERR_UNSUPPORTED for a B0 rule on the unbounded plane, or
  *         GRID_ERR_MEMORY.

@@ -16,6 +16,9 @@ extern "C" {
 /**
  * A set of choices for reading any number of files. Its patterns do not depend on it once they are read.
  *
+ * A macrocell file that it reads stays a tree, so a small file opens at once even if it describes more cells than
+ * memory could hold. A board that is made from one of its patterns starts as GRID_ALGORITHM_AUTO.
+ *
  * Later releases may read more through it than grid_pattern_parse() does, such as rules with more states or other kinds
  * of board. A program that handles only what pattern.h describes today should use grid_pattern_parse().
  */

@@ -1,14 +1,39 @@
 /* Calling a grid_allocator safely, and the default one. */
+#define _DEFAULT_SOURCE 1 /* madvise */
+
 #include "core/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+enum { HUGE_PAGE = 2 << 20 };
+
+/* HashLife reads its large blocks at random, and runs a third slower if they are on small pages. */
+static bool suits_huge_pages(size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    return size % HUGE_PAGE == 0;
+#else
+    return (void)size, false;
+#endif
+}
 
 /* C's aligned_alloc is missing on Windows, so blocks are aligned by hand. The byte before a block says how far it
    lies from the start of malloc's. */
 static void *heap_allocate(void *context, size_t size, size_t alignment)
 {
     (void)context;
+#ifdef MADV_HUGEPAGE
+    if (suits_huge_pages(size)) {
+        void *block = aligned_alloc(HUGE_PAGE, size);
+        if (block) (void)madvise(block, size, MADV_HUGEPAGE);
+        return block;
+    }
+#endif
     unsigned char *start = malloc(size + alignment);
     if (!start) return NULL;
     size_t offset = alignment - (uintptr_t)start % alignment;
@@ -18,9 +43,9 @@ static void *heap_allocate(void *context, size_t size, size_t alignment)
 
 static void heap_release(void *context, void *block, size_t size, size_t alignment)
 {
-    (void)context, (void)size, (void)alignment;
+    (void)context, (void)alignment;
     unsigned char *bytes = block;
-    free(bytes - bytes[-1]);
+    free(suits_huge_pages(size) ? bytes : bytes - bytes[-1]);
 }
 
 grid_allocator grid_allocator_or_default(const grid_allocator *allocator)
@@ -47,4 +72,14 @@ void *grid_reallocate(const grid_allocator *allocator, void *block, uint64_t cou
     memcpy(moved, block, kept * size);
     grid_release(allocator, block, count, size, alignment);
     return moved;
+}
+
+grid_status grid_probe_memory(const grid_allocator *allocator, uint64_t count, size_t size)
+{
+    enum { SMALL = 1 << 20 };
+    if (count < SMALL / size) return GRID_OK;
+    void *block = grid_allocate(allocator, count, size, 1);
+    grid_status status = block ? GRID_OK : GRID_ERR_MEMORY;
+    grid_release(allocator, block, count, size, 1);
+    return status;
 }

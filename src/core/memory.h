@@ -21,6 +21,10 @@ void grid_release(const grid_allocator *allocator, void *block, uint64_t count, 
 void *grid_reallocate(const grid_allocator *allocator, void *block, uint64_t count, uint64_t new_count, size_t kept,
                       size_t size, size_t alignment);
 
+/* Asks for room for `count` items as one block, and releases it untouched. So an allocator with a cap can refuse a task
+   before it begins. Less than a megabyte is not worth asking for. */
+grid_status grid_probe_memory(const grid_allocator *allocator, uint64_t count, size_t size);
+
 #define GRID_NEW(allocator, type, count) ((type *)grid_allocate(allocator, count, sizeof(type), _Alignof(type)))
 #define GRID_DELETE(allocator, type, block, count) grid_release(allocator, block, count, sizeof(type), _Alignof(type))
 #define GRID_RESIZE(allocator, type, block, count, new_count, kept) \

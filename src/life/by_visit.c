@@ -1,6 +1,7 @@
 /* The operations that any engine can do through its visit. */
 #include "bitmap/rows.h"
 #include "life/engine.h"
+#include "life/hash.h"
 
 static grid_status write_block(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
 {
@@ -13,13 +14,9 @@ grid_status grid_copy_by_visit(const grid_engine *engine, grid_engine *empty)
     return engine->ops->visit(engine, write_block, empty);
 }
 
-typedef struct extent {
-    int64_t left, top, right, bottom; /* inclusive */
-} extent;
-
 static grid_status grow_extent(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
 {
-    extent *e = context;
+    grid_box *e = context;
     if (x >= e->left && y >= e->top && x + cells->width - 1 <= e->right && y + cells->height - 1 <= e->bottom)
         return GRID_OK;
     grid_rect live;
@@ -33,24 +30,17 @@ static grid_status grow_extent(void *context, int64_t x, int64_t y, const grid_b
 
 bool grid_bounds_by_visit(const grid_engine *engine, grid_rect *bounds)
 {
-    extent e = {INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
+    grid_box e = {INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
     (void)engine->ops->visit(engine, grow_extent, &e);
     bool any = e.left <= e.right;
     *bounds = any ? (grid_rect){e.left, e.top, e.right - e.left + 1, e.bottom - e.top + 1} : (grid_rect){0, 0, 0, 0};
     return any;
 }
 
-/* A sum over the live words, so that neither the blocks nor their order matter. */
 static grid_status add_to_hash(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
 {
-    uint64_t sum = 0;
-    for (int32_t row = 0; row < cells->height; row++) {
-        const uint64_t *words = grid_bitmap_row(cells, row);
-        uint64_t row_key = grid_mix(0, (uint64_t)(y + row));
-        for (int32_t i = 0; i < grid_row_words(cells->width); i++)
-            if (words[i]) sum += grid_mix(grid_mix(row_key, (uint64_t)(x / 64 + i)) ^ words[i], 0);
-    }
-    *(uint64_t *)context += sum;
+    uint64_t *hash = context;
+    *hash = grid_hash_add(*hash, grid_hash_block(x, y, cells));
     return GRID_OK;
 }
 
@@ -64,21 +54,19 @@ uint64_t grid_hash_by_visit(const grid_engine *engine)
 typedef struct cell_list {
     grid_cell *out;
     size_t room;
-    uint64_t count;
 } cell_list;
 
 static grid_status list_block(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
 {
     cell_list *list = context;
-    list->count += grid_bitmap_count(cells);
     for (grid_cell cell = {0, 0}; list->room > 0 && grid_bitmap_find(cells, &cell); cell.x++, list->room--)
         *list->out++ = (grid_cell){x + cell.x, y + cell.y};
-    return GRID_OK;
+    return list->room > 0 ? GRID_OK : GRID_ERR_LIMIT; /* which only ends the visit */
 }
 
 uint64_t grid_cells_by_visit(const grid_engine *engine, grid_cell *out, size_t capacity)
 {
-    cell_list list = {out, capacity, 0};
+    cell_list list = {out, capacity};
     (void)engine->ops->visit(engine, list_block, &list);
-    return list.count;
+    return engine->ops->population(engine);
 }

@@ -8,6 +8,12 @@
 
 #include "life/crew.h"
 #include "life/exposed.h"
+#include "life/reduce.h"
+
+/* Where the unbounded plane may have live cells. */
+#define GRID_PLANE_BOX                                                                                  \
+    ((grid_box){GRID_TILE - (INT64_C(1) << 62), GRID_TILE - (INT64_C(1) << 62), (INT64_C(1) << 62) - 1, \
+                (INT64_C(1) << 62) - 1})
 
 typedef struct grid_engine grid_engine;
 
@@ -44,6 +50,10 @@ typedef struct grid_engine_ops {
     bool (*bounds)(const grid_engine *engine, grid_rect *bounds);
     uint64_t (*hash)(const grid_engine *engine);
     uint64_t (*cells)(const grid_engine *engine, grid_cell *out, size_t capacity);
+
+    /* These are for an engine that can hold more cells than a visit could reach. Others leave them NULL. */
+    void (*reduce)(const grid_engine *engine, grid_reduction *reduction); /* the dots start clear */
+    void (*exact_population)(const grid_engine *engine, uint64_t *low, uint64_t *high);
 } grid_engine_ops;
 
 /* The first member of each engine's own struct. */
@@ -53,6 +63,7 @@ struct grid_engine {
     grid_topology topology;
     int max_workers;      /* that it could ever keep busy */
     size_t scratch_words; /* that each worker needs */
+    uint64_t cache_limit; /* in bytes. The handle sets it, for an engine that has a cache */
 };
 
 grid_status grid_dense_create(grid_topology topology, const grid_allocator *allocator, grid_engine **engine);

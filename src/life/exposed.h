@@ -2,6 +2,7 @@
 #ifndef GRID_LIFE_EXPOSED_H
 #define GRID_LIFE_EXPOSED_H
 
+#include "life/quadtree.h"
 #include "rule/rule.h"
 #include "rule/topology.h"
 
@@ -27,11 +28,33 @@ static inline grid_status grid_life_create_on(grid_topology topology, const grid
     return grid_life_create(topology.width, topology.height, grid_topology_edges(topology), allocator, life);
 }
 
+/* GRID_ERR_UNSUPPORTED if a board of this topology cannot run the rule. */
+grid_status grid_life_check_rule(grid_topology topology, const grid_rule *rule, grid_error *error);
+
 /* Takes `count` words of row `y`, from column `x` on, a multiple of 64. Some of them may be 0. */
 typedef grid_status (*grid_words_fn)(void *context, int64_t x, int64_t y, const uint64_t *words, size_t count);
 
 /* Passes every live cell to `take` in reading order, and stops at any status but GRID_OK. It may borrow a small part
    of the board's size from `allocator`, and give GRID_ERR_MEMORY. */
 grid_status grid_life_scan(const grid_life *life, const grid_allocator *allocator, grid_words_fn take, void *context);
+
+/* Makes a plane under HashLife from a quadtree. Its cells may be anywhere strictly within 2^62 of the origin, which is
+   a little more than a plane that is run may hold. */
+grid_status grid_life_create_tree(grid_quadtree_source_fn source, const void *context, const grid_allocator *allocator,
+                                  grid_life **life);
+
+/* Whether a board's cells are in a tree now. The calls below take only such a board. */
+bool grid_life_is_tree(const grid_life *life);
+
+/* grid_life_copy(), with each cell moved by `shift`. GRID_ERR_LIMIT if one would not be within 2^62. */
+grid_status grid_life_copy_tree(const grid_life *life, grid_cell shift, const grid_allocator *allocator,
+                                grid_life **copy);
+
+/* Passes each distinct square of the tree to `sink`. It borrows four bytes a square from `allocator`. */
+grid_status grid_life_give_squares(const grid_life *life, const grid_allocator *allocator,
+                                   const grid_quadtree_sink *sink, grid_root *root);
+
+/* How many of the tree's tiles have a live cell. It saturates at UINT32_MAX. */
+uint64_t grid_life_tree_tiles(const grid_life *life);
 
 #endif

@@ -5,6 +5,8 @@
 #include "core/error.h"
 #include "core/memory.h"
 
+enum { DEFAULT_CACHE_LIMIT = 256 << 20 };
+
 grid_status grid_life_create_with(grid_engine_create_fn create, grid_topology topology, const grid_allocator *allocator,
                                   grid_life **life)
 {
@@ -15,6 +17,7 @@ grid_status grid_life_create_with(grid_engine_create_fn create, grid_topology to
     *made = (grid_life){.allocator = source};
     grid_status status = grid_rule_copy(grid_rule_or_life(NULL), &source, &made->rule);
     if (status == GRID_OK) status = create(topology, &source, &made->engine);
+    if (status == GRID_OK) made->engine->cache_limit = DEFAULT_CACHE_LIMIT;
     if (status == GRID_OK) status = grid_crew_resize(&made->crew, 1, made->engine->scratch_words, &source);
     if (status == GRID_OK)
         *life = made;
@@ -38,6 +41,8 @@ grid_status grid_life_copy(const grid_life *life, const grid_allocator *allocato
     grid_status status = grid_life_create_with(engine->ops->create, engine->topology, allocator, copy);
     if (status != GRID_OK) return status;
     (*copy)->generation = life->generation;
+    (*copy)->advance = life->advance;
+    (*copy)->engine->cache_limit = engine->cache_limit;
     status = grid_life_set_rule(*copy, &life->rule, NULL);
     if (status == GRID_OK) status = engine->ops->copy(engine, (*copy)->engine);
     if (status == GRID_OK) return GRID_OK;
@@ -51,20 +56,26 @@ grid_board grid_life_board(const grid_life *life)
     return grid_board_of(life->engine->topology);
 }
 
+grid_status grid_life_check_rule(grid_topology topology, const grid_rule *rule, grid_error *error)
+{
+    if (grid_topology_is_bounded(topology) || !grid_rule_has_b0(rule)) return GRID_OK;
+    return grid_fail(
+        error, GRID_ERR_UNSUPPORTED, 0, 0,
+        "%s has B0, which would fill the unbounded plane: it needs a bounded board, such as a 256x256 torus",
+        rule->text);
+}
+
 grid_status grid_life_set_rule(grid_life *life, const grid_rule *rule, grid_error *error)
 {
     rule = grid_rule_or_life(rule);
-    if (!grid_topology_is_bounded(life->engine->topology) && grid_rule_has_b0(rule))
-        return grid_fail(
-            error, GRID_ERR_UNSUPPORTED, 0, 0,
-            "%s has B0, which would fill the unbounded plane: it needs a bounded board, such as a 256x256 torus",
-            rule->text);
-    if (rule == &life->rule) return GRID_OK;
+    grid_status status = grid_life_check_rule(life->engine->topology, rule, error);
+    if (status != GRID_OK || rule == &life->rule) return status;
     grid_rule copy;
-    grid_status status = grid_rule_copy(rule, &life->allocator, &copy);
+    status = grid_rule_copy(rule, &life->allocator, &copy);
     if (status != GRID_OK) return grid_fail_plainly(error, status);
     grid_rule_release(&life->rule);
     life->rule = copy; /* the copy moves here */
+    life->ledger = (grid_ledger){0};
     if (life->engine->ops->forget_rule) life->engine->ops->forget_rule(life->engine);
     return GRID_OK;
 }
@@ -79,6 +90,11 @@ grid_status grid_life_set_threads(grid_life *life, int threads)
     if (threads < 0) return GRID_ERR_ARGUMENT;
     int size = (int)grid_min(grid_pool_size_for(threads), life->engine->max_workers);
     return grid_crew_resize(&life->crew, size, life->crew.scratch_words, &life->allocator);
+}
+
+void grid_life_set_cache_limit(grid_life *life, uint64_t bytes)
+{
+    life->engine->cache_limit = bytes;
 }
 
 uint64_t grid_life_generation(const grid_life *life)

@@ -4,16 +4,42 @@
 
 #include "life/engine.h"
 
+/* What GRID_ALGORITHM_AUTO knows of a board's costs, in a grid_run's unit of work. auto.c explains. */
+typedef struct grid_ledger {
+    double spent;       /* on all runs */
+    double generations; /* that were run for it */
+    double lost;        /* on trials of the tree that failed */
+    double price;       /* that the fund must reach before the next trial */
+    double debt;        /* of the present stay on the tree */
+    double tile_work;   /* for a generation of one tile, when the last trial began; 0 if there has been none */
+    double stuck_until; /* the tiles did not fit, and are not tried again until this much is spent */
+} grid_ledger;
+
 struct grid_life {
     grid_allocator allocator;
     grid_engine *engine;
     grid_rule rule;
     uint64_t generation;
     grid_crew crew;
+    /* Runs the board under AUTO; NULL if it keeps to its engine. Through this pointer, a static program links the tree
+       only if it can ask for it. */
+    grid_status (*advance)(grid_life *life, grid_run *run);
+    grid_ledger ledger;
 };
 
 /* Makes a board around a new, empty engine. */
 grid_status grid_life_create_with(grid_engine_create_fn create, grid_topology topology, const grid_allocator *allocator,
                                   grid_life **life);
+
+/* Makes a tree with the cells of a board on the plane. */
+grid_status grid_life_make_tree(const grid_life *life, grid_engine **tree);
+
+/* Puts an engine with the same cells in the place of the board's. Whichever of the two is not kept is destroyed. */
+grid_status grid_life_adopt(grid_life *life, grid_engine *engine);
+
+/* Moves a board's cells from a tree to tiles. If that fails, the tree has lost only its cache. */
+grid_status grid_life_move_to_tiles(grid_life *life);
+
+grid_status grid_auto_advance(grid_life *life, grid_run *run);
 
 #endif

@@ -1,8 +1,8 @@
-target_sources(grid PRIVATE cells.c pattern.c place.c probe.c rule.c scan.c text.c transfer.c)
+target_sources(grid PRIVATE cells.c create_life.c pattern.c place.c probe.c rule.c scan.c text.c transfer.c)
 
 # Reading.
 target_sources(grid PRIVATE
-    reader.c formats/apgcode.c formats/comments.c formats/guess.c formats/lines.c formats/macrocell_read.c
+    reader.c formats/apgcode.c formats/comments.c formats/guess.c formats/lines.c formats/macrocell_cells.c formats/macrocell_read.c
     formats/markup.c formats/pbm_read.c formats/plaintext_read.c formats/rle_header.c formats/rle_read.c
     formats/rle_runs.c formats/source.c formats/typed_read.c formats/typed_row.c)
 

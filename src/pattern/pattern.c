@@ -35,11 +35,26 @@ grid_status grid_pattern_create(const grid_allocator *allocator, grid_pattern **
     return GRID_OK;
 }
 
+void grid_pattern_drop_cells(grid_pattern *pattern)
+{
+    grid_cells_free(&pattern->cells, &pattern->allocator);
+    grid_life_destroy(pattern->tree);
+    pattern->tree = NULL;
+}
+
+void grid_pattern_take_tree(grid_pattern *pattern, grid_life *tree)
+{
+    grid_pattern_drop_cells(pattern);
+    pattern->tree = tree;
+    pattern->cells.population = grid_life_population(tree);
+    (void)grid_life_bounds(tree, &pattern->cells.bounds);
+}
+
 void grid_pattern_release(grid_pattern *pattern)
 {
     for (int field = 0; field < GRID_PATTERN_FIELDS; field++)
         grid_text_free(&pattern->fields[field], &pattern->allocator);
-    grid_cells_free(&pattern->cells, &pattern->allocator);
+    grid_pattern_drop_cells(pattern);
     grid_rule_destroy(pattern->rule);
     pattern->rule = NULL;
 }

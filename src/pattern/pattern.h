@@ -40,9 +40,11 @@ struct grid_pattern {
     grid_rule *rule;
     grid_board board; /* as it was given. Code that depends on the kind of board asks for its topology */
     uint64_t generation;
+    grid_algorithm algorithm; /* that its boards start with */
 
     /* The cells never move. Their place is worked out from the rest, so that a change of board loses nothing. */
     grid_cells cells;
+    grid_life *tree;    /* if not NULL it has the cells, and `cells` has only their population and bounds */
     grid_cell position; /* where the top-left of their bounds is asked to be */
     grid_cell centered; /* with no position given: the size of the box at (0, 0) that a board centers; else zeros */
 };
@@ -57,6 +59,12 @@ void grid_pattern_release(grid_pattern *pattern);
 
 /* In a file, a comment that starts with this is the rest of the line of description above it. */
 #define GRID_CONTINUED "CONTINUED:"
+
+/* Frees the cells, in either form. */
+void grid_pattern_drop_cells(grid_pattern *pattern);
+
+/* Replaces the cells with a board that is a tree, which the pattern then owns. The position is left to the caller. */
+void grid_pattern_take_tree(grid_pattern *pattern, grid_life *tree);
 
 /* Adds a line to the comments. */
 grid_status grid_pattern_add_comment(grid_pattern *pattern, const char *line, size_t size);

@@ -30,7 +30,7 @@ static int64_t keep_within(int64_t start, int64_t length, int64_t edge, int64_t 
 grid_placement grid_pattern_place(const grid_pattern *pattern)
 {
     grid_board board = pattern->board;
-    if (!pattern->cells.count) return (grid_placement){.fits = true};
+    if (!pattern->cells.population) return (grid_placement){.fits = true};
     grid_rect asked = pattern->cells.bounds;
     asked.x = pattern->position.x;
     asked.y = pattern->position.y;

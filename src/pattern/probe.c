@@ -4,16 +4,6 @@
 #include "core/memory.h"
 #include "life/exposed.h"
 
-grid_status grid_probe_memory(const grid_allocator *allocator, uint64_t count, size_t size)
-{
-    enum { SMALL = 1 << 20 };
-    if (count < SMALL / size) return GRID_OK;
-    void *block = grid_allocate(allocator, count, size, 1);
-    grid_status status = block ? GRID_OK : GRID_ERR_MEMORY;
-    grid_release(allocator, block, count, size, 1);
-    return status;
-}
-
 grid_status grid_probe_tiles(const grid_allocator *allocator, uint64_t count)
 {
     return grid_probe_memory(allocator, count, GRID_TILE_BYTES);

@@ -4,10 +4,7 @@
 
 #include "pattern/cells.h"
 
-/* Allocates one block and releases it untouched. A small amount is not worth asking about. */
-grid_status grid_probe_memory(const grid_allocator *allocator, uint64_t count, size_t size);
-
-/* The same for tiles of the unbounded plane. */
+/* grid_probe_memory() for tiles of the unbounded plane. */
 grid_status grid_probe_tiles(const grid_allocator *allocator, uint64_t count);
 
 /* The same for the tiles that `cells` take when moved by `shift`. A long run costs a pattern nothing, but the plane a

@@ -17,6 +17,7 @@ grid_status grid_reader_create(const grid_allocator *allocator, grid_reader **re
     *reader = GRID_NEW(&plain.allocator, grid_reader, 1);
     if (!*reader) return GRID_ERR_MEMORY;
     **reader = plain;
+    (*reader)->is_extended = true;
     return GRID_OK;
 }
 
@@ -56,6 +57,7 @@ grid_rule_parts grid_reader_replaced_parts(const grid_reader *reader)
 static grid_status apply_choices(const grid_reader *reader, grid_pattern *pattern, grid_error *error)
 {
     grid_status status = reader->rule[0] ? grid_pattern_set_rule_text(pattern, reader->rule, error) : GRID_OK;
+    if (reader->is_extended) pattern->algorithm = GRID_ALGORITHM_AUTO;
     if (reader->has_board) pattern->board = reader->board;
     return status;
 }

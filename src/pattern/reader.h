@@ -10,6 +10,7 @@
  */
 struct grid_reader {
     grid_allocator allocator;
+    bool is_extended; /* it may give what release 1.0 did not: a macrocell file as a tree, and boards under AUTO */
     char rule[GRID_LONGEST_RULE + 1]; /* with any suffix; empty to keep the file's */
     bool has_board;
     grid_board board;

@@ -5,14 +5,15 @@ set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
 
+need_test_packages
 need clang libclang-rt-dev llvm
+build asan grid
 mkdir -p build/fuzz
-# Only the parsers and writers: the vector kernels would take minutes to instrument. The writers can also take a
-# grid_life, which the fuzzer never gives them, so those calls are left unresolved.
-find src/pattern src/life/rule*.c -name '*.c' ! -name transfer.c -exec \
+# Only the parsers, the writers and the tree guide the fuzzer, as the vector kernels would take minutes to instrument.
+# The rest comes from the sanitized library.
+find src/pattern src/rule src/life/tree -name '*.c' -exec \
     clang -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Iinclude -Isrc \
-    -o build/fuzz/pattern tests/fuzz/pattern.c src/core/error.c src/core/memory.c src/core/status.c \
-    src/life/hensel.c src/life/circuit.c -no-pie -Wl,--unresolved-symbols=ignore-in-object-files {} +
+    -DGRID_STATIC -DGRID_ASSERTS=1 -o build/fuzz/pattern tests/fuzz/pattern.c -Wl,--start-group build/asan/libgrid.a {} +
 make_scratch
 run_sanitized build/fuzz/pattern -seed=1 -runs=10000 -max_len=1024 -timeout=10 -verbosity=0 -print_final_stats=1 \
     -artifact_prefix=build/fuzz/ "$@" "$SCRATCH" tests/fuzz/seeds

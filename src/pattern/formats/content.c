@@ -7,6 +7,7 @@ enum { BATCH_SPANS = 256 };
 grid_content grid_content_of_pattern(const grid_pattern *pattern)
 {
     grid_content content = {.pattern = pattern,
+                            .life = pattern->tree,
                             .rule = grid_pattern_rule(pattern),
                             .topology = grid_topology_of(grid_pattern_board(pattern)),
                             .generation = pattern->generation,

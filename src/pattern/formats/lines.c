@@ -241,7 +241,7 @@ grid_status grid_read_file(const grid_reader *choices, grid_source *source, grid
 
     grid_status status = start.syntax == GRID_SYNTAX_PBM ? grid_pbm_read_binary(&both.usual) : read_lines(&both);
     if (status == GRID_OK && source->status == GRID_OK) status = finish(&both.usual);
-    grid_quadtree_free(&both.usual.tree, &pattern->allocator);
+    grid_macrocell_free(&both.usual.macrocell, &pattern->allocator);
     grid_pattern_release(&both.typed_pattern);
     return status;
 }

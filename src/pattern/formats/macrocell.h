@@ -4,22 +4,34 @@
 
 #include "pattern/pattern.h"
 
-/* A leaf is 8 cells wide and fits in a word, a byte to a row. A block is 64 wide, a word to a row. */
-enum { GRID_LEAF_LEVEL = 3, GRID_LEAF = 8, GRID_BLOCK_LEVEL = 6, GRID_BLOCK = 64, GRID_TOP_LEVEL = 63 };
+/* A leaf of the file is 8 cells wide and fits in a word, a byte to a row. */
+enum { GRID_LEAF_LEVEL = 3, GRID_LEAF = 8 };
 
 /* North-west, north-east, south-west, south-east: bit 0 of the index is east, and bit 1 is south. */
 enum { GRID_QUADRANTS = 4 };
 
-typedef struct grid_quadtree {
-    struct grid_quad *nodes; /* node 0 is empty, at any level */
+typedef struct grid_macrocell_node {
+    uint32_t children[GRID_QUADRANTS];
+    uint64_t leaf;         /* up to a leaf's level: the cells */
+    uint64_t live_rows;    /* up to a tile's level: a bit for each row that has a live cell */
+    uint64_t spans, tiles; /* what its cells would take if expanded; these saturate */
+    grid_node_id id;       /* from a tile's level up: its number in the pattern's tree */
+    uint8_t level;
+    bool has_parent;
+} grid_macrocell_node;
+
+/* The nodes of a file, in its own order. */
+typedef struct grid_macrocell {
+    grid_macrocell_node *nodes; /* node 0 is empty, at any level */
     size_t count, capacity;
-} grid_quadtree;
+} grid_macrocell;
 
 grid_status grid_macrocell_read_line(grid_reading *reading, const char *text);
-
-/* Expands the last node into the pattern's cells. */
 grid_status grid_macrocell_finish(grid_reading *reading);
 
-void grid_quadtree_free(grid_quadtree *tree, const grid_allocator *allocator);
+/* Makes the last node the pattern's cells. */
+grid_status grid_macrocell_take_cells(grid_reading *reading);
+
+void grid_macrocell_free(grid_macrocell *file, const grid_allocator *allocator);
 
 #endif

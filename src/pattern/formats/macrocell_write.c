@@ -1,4 +1,5 @@
-/* Writing a macrocell file: split the cells into quadrants, and write each square the first time that it is seen. */
+/* Writing a macrocell file: write each square the first time that it is seen. A tree has its squares already, and other
+   cells are split into quadrants. */
 #include "core/memory.h"
 #include "pattern/formats/macrocell.h"
 #include "pattern/formats/writing.h"
@@ -88,7 +89,7 @@ static uint32_t put_branch(tree_writer *writer, int level, const uint32_t ids[GR
     return id;
 }
 
-/* Writes the part of a block that starts at column `x` of `rows`. */
+/* Writes the part of a tile that starts at column `x` of `rows`. */
 static uint32_t put_part(tree_writer *writer, int level, const uint64_t *rows, int x)
 {
     if (level == GRID_LEAF_LEVEL) {
@@ -103,11 +104,11 @@ static uint32_t put_part(tree_writer *writer, int level, const uint64_t *rows, i
     return put_branch(writer, level, ids);
 }
 
-static uint32_t put_block(tree_writer *writer, const piece *first, const piece *end)
+static uint32_t put_tile(tree_writer *writer, const piece *first, const piece *end)
 {
-    uint64_t rows[GRID_BLOCK] = {0};
-    for (; first < end; first++) rows[first->at[1] % GRID_BLOCK] |= first->bits;
-    return put_part(writer, GRID_BLOCK_LEVEL, rows, 0);
+    uint64_t rows[GRID_TILE] = {0};
+    for (; first < end; first++) rows[first->at[1] % GRID_TILE] |= first->bits;
+    return put_part(writer, GRID_TILE_LEVEL, rows, 0);
 }
 
 /* Moves the pieces that have this bit of a coordinate set to the end, and returns the first of them. */
@@ -125,7 +126,7 @@ static piece *split(piece *first, const piece *end, int axis, int bit)
 static uint32_t put_square(tree_writer *writer, int level, piece *first, piece *end)
 {
     if (first == end || writer->status != GRID_OK || writer->sink->status != GRID_OK) return 0;
-    if (level == GRID_BLOCK_LEVEL) return put_block(writer, first, end);
+    if (level == GRID_TILE_LEVEL) return put_tile(writer, first, end);
     piece *south = split(first, end, 1, level - 1);
     piece *edges[] = {first, split(first, south, 0, level - 1), south, split(south, end, 0, level - 1), end};
     uint32_t ids[GRID_QUADRANTS];
@@ -138,7 +139,7 @@ static int root_level(grid_rect bounds)
 {
     int64_t reach =
         grid_max(grid_max(-bounds.x, bounds.x + bounds.width), grid_max(1 - bounds.y, bounds.y + bounds.height - 1));
-    int level = GRID_BLOCK_LEVEL;
+    int level = GRID_TILE_LEVEL;
     while (((int64_t)1 << (level - 1)) < reach) level++;
     return level;
 }
@@ -153,17 +154,17 @@ typedef struct cutter {
 static grid_status cut(void *context, const grid_span *spans, size_t count)
 {
     cutter *to = context;
-    uint64_t offset = to->shift[0] % GRID_BLOCK;
+    uint64_t offset = to->shift[0] % GRID_TILE;
     for (size_t i = 0; i < count; i++) {
         const grid_span *span = &spans[i];
         uint64_t x = (uint64_t)span->x + to->shift[0] - offset;
         uint64_t y = (uint64_t)span->y + to->shift[1];
         uint64_t left = span->bits << offset;
-        uint64_t right = offset ? span->bits >> (GRID_BLOCK - offset) : 0;
+        uint64_t right = offset ? span->bits >> (GRID_TILE - offset) : 0;
         if (!to->out) to->room = grid_saturating_add(to->room, (left && right ? 2 : 1) * (uint64_t)span->words);
-        for (int64_t word = 0; to->out && word < span->words; word++, x += GRID_BLOCK) {
+        for (int64_t word = 0; to->out && word < span->words; word++, x += GRID_TILE) {
             if (left) *to->out++ = (piece){{x, y}, left};
-            if (right) *to->out++ = (piece){{x + GRID_BLOCK, y}, right};
+            if (right) *to->out++ = (piece){{x + GRID_TILE, y}, right};
         }
     }
     return GRID_OK;
@@ -178,21 +179,57 @@ static void put_header(const grid_content *content, grid_sink *sink)
     if (!content->population) grid_sink_print(sink, "4 0 0 0 0\n");
 }
 
-grid_status grid_write_macrocell(const grid_content *content, grid_sink *sink)
+static grid_status put_spans(const grid_content *content, tree_writer *writer)
 {
     int level = root_level(content->bounds);
     uint64_t half = (uint64_t)1 << (level - 1);
     cutter to = {{(uint64_t)content->shift.x + half, (uint64_t)content->shift.y + half - 1}, NULL, 1};
-    tree_writer writer = {.sink = sink, .allocator = &content->pattern->allocator};
-    writer.status = grid_content_scan(content, cut, &to);
-    if (writer.status != GRID_OK) return writer.status;
-    piece *pieces = to.out = GRID_NEW(writer.allocator, piece, to.room);
+    grid_status status = grid_content_scan(content, cut, &to);
+    if (status != GRID_OK) return status;
+    piece *pieces = to.out = GRID_NEW(writer->allocator, piece, to.room);
     if (!pieces) return GRID_ERR_MEMORY;
+    status = grid_content_scan(content, cut, &to);
+    if (status == GRID_OK) (void)put_square(writer, level, pieces, to.out);
+    GRID_DELETE(writer->allocator, piece, pieces, to.room);
+    return status;
+}
 
-    writer.status = grid_content_scan(content, cut, &to);
+static grid_status status_of(const tree_writer *writer)
+{
+    return writer->status == GRID_OK ? writer->sink->status : writer->status;
+}
+
+static grid_status take_tile(void *writer, const uint64_t *rows, grid_node_id *id)
+{
+    *id = put_part(writer, GRID_TILE_LEVEL, rows, 0);
+    return status_of(writer);
+}
+
+static grid_status take_branch(void *writer, int level, const grid_node_id quadrants[4], grid_node_id *id)
+{
+    *id = put_branch(writer, level, quadrants);
+    return status_of(writer);
+}
+
+static grid_status put_tree(const grid_content *content, tree_writer *writer)
+{
+    grid_life *moved = NULL;
+    grid_status status = GRID_OK;
+    if (content->shift.x || content->shift.y)
+        status = grid_life_copy_tree(content->life, content->shift, writer->allocator, &moved);
+    grid_root root;
+    if (status == GRID_OK)
+        status = grid_life_give_squares(moved ? moved : content->life, writer->allocator,
+                                        &(grid_quadtree_sink){take_tile, take_branch, writer}, &root);
+    grid_life_destroy(moved);
+    return status;
+}
+
+grid_status grid_write_macrocell(const grid_content *content, grid_sink *sink)
+{
+    tree_writer writer = {.sink = sink, .allocator = &content->pattern->allocator};
     put_header(content, sink);
-    (void)put_square(&writer, level, pieces, to.out);
+    grid_status status = (content->life && grid_life_is_tree(content->life) ? put_tree : put_spans)(content, &writer);
     GRID_DELETE(writer.allocator, slot, writer.slots, writer.capacity);
-    GRID_DELETE(writer.allocator, piece, pieces, to.room);
-    return writer.status;
+    return status == GRID_OK ? writer.status : status;
 }

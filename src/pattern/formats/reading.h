@@ -56,7 +56,7 @@ struct grid_reading {
 
     grid_rle_body body;
     grid_plaintext plaintext;
-    grid_quadtree tree;
+    grid_macrocell macrocell;
     grid_pbm image;
     grid_typed typed;
 };

@@ -72,6 +72,16 @@ static grid_status put_spans(void *context, const grid_span *spans, size_t count
     return writer.sink->status;
 }
 
+/* A small tree can stand for more cells than any disk holds. The direct engine never has half this many tiles. */
+grid_status grid_check_rle(const grid_content *content, grid_error *error)
+{
+    const uint64_t most_tiles = (uint64_t)1 << 31;
+    if (!content->life || !grid_life_is_tree(content->life) || grid_life_tree_tiles(content->life) <= most_tiles)
+        return GRID_OK;
+    return grid_fail(error, GRID_ERR_LIMIT, 0, 0,
+                     "the pattern has live cells in over 2^31 squares of 64x64, too many for RLE: use macrocell");
+}
+
 grid_status grid_write_rle(const grid_content *content, grid_sink *sink)
 {
     grid_write_extension(content, '#', sink);

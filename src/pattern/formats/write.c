@@ -5,7 +5,7 @@ static const struct {
     grid_status (*check)(const grid_content *content, grid_error *error); /* NULL if the format holds anything */
     grid_status (*write)(const grid_content *content, grid_sink *sink);
 } FORMATS[] = {
-    [GRID_FORMAT_RLE] = {NULL, grid_write_rle},
+    [GRID_FORMAT_RLE] = {grid_check_rle, grid_write_rle},
     [GRID_FORMAT_PLAINTEXT] = {grid_check_plaintext, grid_write_plaintext},
     [GRID_FORMAT_LIFE_106] = {grid_check_life_106, grid_write_life_106},
     [GRID_FORMAT_MACROCELL] = {NULL, grid_write_macrocell},

@@ -8,7 +8,7 @@
 
 typedef struct grid_content {
     const grid_pattern *pattern; /* has the description and the allocator, and the cells unless `life` does */
-    const grid_life *life;       /* or NULL */
+    const grid_life *life;       /* a board, the pattern's own tree, or NULL */
     const grid_rule *rule;
     grid_topology topology;
     uint64_t generation, population;
@@ -38,6 +38,7 @@ void grid_write_field(const grid_content *content, grid_pattern_field field, con
 void grid_write_description(const grid_content *content, grid_sink *sink);
 
 /* These refuse content that is too large for the format, and write nothing. */
+grid_status grid_check_rle(const grid_content *content, grid_error *error);
 grid_status grid_check_plaintext(const grid_content *content, grid_error *error);
 grid_status grid_check_life_106(const grid_content *content, grid_error *error);
 

@@ -1,0 +1,3 @@
+target_sources(grid PRIVATE
+    advance.c arena.c change.c collect.c jump.c move.c read.c scan.c squares.c store.c summary.c tree.c validate.c write.c)
+grid_add_vector_template(life/tree/leaf_template.h)

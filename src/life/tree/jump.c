@@ -1,0 +1,251 @@
+/* HashLife's recursion. See R. W. Gosper, "Exploiting regularities in large cellular spaces", Physica D 10 (1984).
+
+   A signal moves at most one cell a generation, so a square of level n alone fixes its central half for 2^(n - 2)
+   generations. That future is the square's result. It is found in two stages, each of half the time:
+
+       +---+---+---+---+
+       |   :   |   :   |          +---+---+---+
+       +. .+. .+. .+. .+          |   :   :   |           +---+---+
+       |   :   |   :   |          +. .+. .+. .+           |   :   |
+       +---+---+---+---+   --->   |   :   :   |   --->    +. .+. .+
+       |   :   |   :   |          +. .+. .+. .+           |   :   |
+       +. .+. .+. .+. .+          |   :   :   |           +---+---+
+       |   :   |   :   |          +---+---+---+
+       +---+---+---+---+
+     nine overlapping squares   their results, which     the results of those,
+     of 2 by 2 parts            make four such squares   which make the result
+
+   A shorter jump takes the first stage only if it is over half as long, and otherwise just cuts out the nine centers.
+   The second stage then does what remains, by the same rule. So any count of generations is one pass, in which all
+   squares of a level are asked to go the same distance.
+
+   The recursion ends at a tile, whose result costs the vector circuits about as much as ten lookups that miss the
+   cache. Those lookups are what the time goes to, so each stage asks for all of its memory before it reads any. */
+#include "life/tree/jump.h"
+
+enum { LIFE_TILE_WORK = 550, MOST_SQUARES = 9 };
+
+grid_jump grid_jump_start(grid_store *store, const grid_rule *rule, uint64_t budget)
+{
+    return (grid_jump){.store = store,
+                       .circuit = &rule->circuit,
+                       .kernels = GRID_SIMD_PICK(grid_leaf_kernels),
+                       .tile_work = LIFE_TILE_WORK * grid_circuit_cost(&rule->circuit),
+                       .budget = budget};
+}
+
+static inline void find_branches(grid_store *store, const grid_quad *quads, int count, grid_node_id *ids)
+{
+    const grid_index *index = &store->branch_index;
+    uint32_t hashes[MOST_SQUARES];
+    for (int i = 0; i < count; i++) {
+        hashes[i] = grid_quad_hash(quads[i]);
+        GRID_PREFETCH(&index->slots[grid_index_first(index, hashes[i])]);
+    }
+    for (int i = 0; i < count; i++)
+        GRID_PREFETCH(grid_branch_at(store, index->slots[grid_index_first(index, hashes[i])] & index->mask));
+    for (int i = 0; i < count; i++) ids[i] = grid_store_branch_hashed(store, quads[i], hashes[i]);
+}
+
+/* The five of a branch's nine squares that straddle its quadrants: north, west, middle, east and south. */
+static inline void list_straddlers(const grid_store *store, grid_quad whole, grid_quad quads[5])
+{
+    grid_quad nw = grid_quad_at(store, grid_quadrant(whole, GRID_NORTH_WEST));
+    grid_quad ne = grid_quad_at(store, grid_quadrant(whole, GRID_NORTH_EAST));
+    grid_quad sw = grid_quad_at(store, grid_quadrant(whole, GRID_SOUTH_WEST));
+    grid_quad se = grid_quad_at(store, grid_quadrant(whole, GRID_SOUTH_EAST));
+    quads[0] = grid_quad_across(nw, ne);
+    quads[1] = grid_quad_down(nw, sw);
+    quads[3] = grid_quad_down(ne, se);
+    quads[4] = grid_quad_across(sw, se);
+    quads[2] = grid_quad_down(quads[0], quads[4]);
+}
+
+static inline void find_nine(grid_store *store, grid_quad whole, grid_node_id nine[9])
+{
+    grid_quad quads[5];
+    grid_node_id straddlers[5];
+    list_straddlers(store, whole, quads);
+    find_branches(store, quads, 5, straddlers);
+    nine[0] = grid_quadrant(whole, GRID_NORTH_WEST), nine[1] = straddlers[0];
+    nine[2] = grid_quadrant(whole, GRID_NORTH_EAST), nine[3] = straddlers[1];
+    nine[4] = straddlers[2], nine[5] = straddlers[3];
+    nine[6] = grid_quadrant(whole, GRID_SOUTH_WEST), nine[7] = straddlers[4];
+    nine[8] = grid_quadrant(whole, GRID_SOUTH_EAST);
+}
+
+/* Groups a 3 by 3 array of squares into four that overlap. */
+static inline void find_four(grid_store *store, const grid_node_id nine[9], grid_node_id four[4])
+{
+    grid_quad quads[4];
+    for (int i = 0; i < 4; i++) {
+        const grid_node_id *corner = nine + (i >> 1) * 3 + (i & 1);
+        quads[i] = (grid_quad){grid_pair(corner[0], corner[1]), grid_pair(corner[3], corner[4])};
+    }
+    find_branches(store, quads, 4, four);
+}
+
+static inline void advance_tile(const grid_jump *jump, grid_quad tile, int generations, uint64_t *center)
+{
+    const uint64_t *leaves[4];
+    for (int i = 0; i < 4; i++) leaves[i] = grid_leaf_at(jump->store, grid_quadrant(tile, i));
+    jump->kernels->advance(jump->circuit, leaves, generations, center);
+}
+
+/* Works out the results of those tiles that have a bit in `missing`. */
+static bool compute_tiles(grid_jump *jump, const grid_node_id *tiles, unsigned missing)
+{
+    grid_store *store = jump->store;
+    if (!grid_store_has_room(store)) return false;
+    uint64_t centers[MOST_SQUARES][GRID_LEAF_WORDS];
+    uint32_t hashes[MOST_SQUARES];
+    for (unsigned rest = missing; rest; rest &= rest - 1) {
+        grid_quad tile = grid_quad_at(store, tiles[grid_lowest_bit(rest)]);
+        for (int i = 0; i < 4; i++) {
+            const uint64_t *leaf = grid_leaf_at(store, grid_quadrant(tile, i));
+            GRID_PREFETCH(leaf), GRID_PREFETCH(leaf + GRID_LEAF_WORDS - 1);
+        }
+    }
+    for (unsigned rest = missing; rest; rest &= rest - 1) {
+        int i = grid_lowest_bit(rest);
+        advance_tile(jump, grid_quad_at(store, tiles[i]), GRID_TILE_GENERATIONS, centers[i]);
+        hashes[i] = grid_leaf_hash(store, centers[i]);
+        GRID_PREFETCH(&store->leaf_index.slots[grid_index_first(&store->leaf_index, hashes[i])]);
+        jump->work += jump->tile_work;
+    }
+    for (unsigned rest = missing; rest; rest &= rest - 1) {
+        int i = grid_lowest_bit(rest);
+        grid_branch_at(store, tiles[i])->result = grid_store_leaf_hashed(store, centers[i], hashes[i]);
+    }
+    return true;
+}
+
+static bool compute_result(grid_jump *jump, grid_node_id id, int level);
+
+/* The same for larger branches. While one is being computed, the memory for the next one's first lookups is on its way.
+ */
+static bool compute_branches(grid_jump *jump, const grid_node_id *ids, unsigned missing, int level)
+{
+    grid_store *store = jump->store;
+    for (unsigned rest = missing; rest; rest &= rest - 1) {
+        grid_quad quad = grid_quad_at(store, ids[grid_lowest_bit(rest)]);
+        for (int i = 0; i < 4; i++) GRID_PREFETCH(grid_branch_at(store, grid_quadrant(quad, i)));
+    }
+    for (unsigned rest = missing & (missing - 1); rest; rest &= rest - 1) {
+        grid_quad quads[5];
+        list_straddlers(store, grid_quad_at(store, ids[grid_lowest_bit(rest)]), quads);
+        for (int i = 0; i < 5; i++)
+            GRID_PREFETCH(&store->branch_index.slots[grid_index_first(&store->branch_index, grid_quad_hash(quads[i]))]);
+    }
+    for (; missing; missing &= missing - 1) {
+        grid_node_id id = ids[grid_lowest_bit(missing)];
+        if (grid_branch_at(store, id)->result == GRID_NO_NODE && !compute_result(jump, id, level)) return false;
+    }
+    return true;
+}
+
+/* Replaces each of some branches of one level with its result. */
+static inline bool take_results(grid_jump *jump, grid_node_id *ids, int count, int level)
+{
+    const grid_store *store = jump->store;
+    unsigned missing = 0;
+    for (int i = 0; i < count; i++) {
+        grid_branch *branch = grid_branch_at(store, ids[i]);
+        branch->epoch = store->epoch;
+        missing |= (unsigned)(branch->result == GRID_NO_NODE) << i;
+    }
+    if (missing &&
+        !(level == GRID_TILE_LEVEL ? compute_tiles(jump, ids, missing) : compute_branches(jump, ids, missing, level)))
+        return false;
+    for (int i = 0; i < count; i++) ids[i] = grid_branch_at(store, ids[i])->result;
+    return true;
+}
+
+static bool compute_result(grid_jump *jump, grid_node_id id, int level)
+{
+    grid_store *store = jump->store;
+    grid_node_id nine[9], four[4];
+    if (jump->work >= jump->budget || !grid_store_has_room(store)) return false;
+    find_nine(store, grid_quad_at(store, id), nine);
+    if (!take_results(jump, nine, 9, level - 1) || !grid_store_has_room(store)) return false;
+    find_four(store, nine, four);
+    if (!take_results(jump, four, 4, level - 1) || !grid_store_has_room(store)) return false;
+    grid_branch_at(store, id)->result = grid_store_branch(store, grid_quad_of(four));
+    jump->work += GRID_BRANCH_WORK;
+    return true;
+}
+
+/* The centers of a branch's nine squares, as they are now. */
+static void find_nine_centers(const grid_jump *jump, grid_quad whole, int level, grid_node_id nine[9])
+{
+    grid_store *store = jump->store;
+    grid_quad straddlers[5], squares[9];
+    list_straddlers(store, whole, straddlers);
+    for (int i = 0; i < 4; i++) squares[(i >> 1) * 6 + (i & 1) * 2] = grid_quad_at(store, grid_quadrant(whole, i));
+    squares[1] = straddlers[0], squares[7] = straddlers[4];
+    for (int i = 1; i < 4; i++) squares[2 + i] = straddlers[i];
+
+    if (level - 1 > GRID_TILE_LEVEL) {
+        for (int i = 0; i < 9; i++) squares[i] = grid_quad_center(store, squares[i]);
+        find_branches(store, squares, 9, nine);
+        return;
+    }
+    for (int i = 0; i < 9; i++) {
+        uint64_t center[GRID_LEAF_WORDS];
+        advance_tile(jump, squares[i], 0, center);
+        nine[i] = grid_store_leaf(store, center);
+    }
+}
+
+static grid_node_id jump_from(grid_jump *jump, grid_node_id id, int level, uint64_t generations);
+
+/* A jump that is shorter than the branch's result. */
+static grid_node_id compute_answer(grid_jump *jump, grid_quad whole, int level, uint64_t generations)
+{
+    grid_store *store = jump->store;
+    if (level == GRID_TILE_LEVEL) {
+        uint64_t center[GRID_LEAF_WORDS];
+        advance_tile(jump, whole, (int)generations, center);
+        return grid_store_leaf(store, center);
+    }
+    grid_node_id nine[9], four[4];
+    uint64_t stage = (uint64_t)1 << (level - 3);
+    if (generations > stage) {
+        find_nine(store, whole, nine);
+        if (!take_results(jump, nine, 9, level - 1)) return GRID_NO_NODE;
+        generations -= stage;
+    } else {
+        find_nine_centers(jump, whole, level, nine);
+    }
+    if (!grid_store_has_room(store)) return GRID_NO_NODE;
+    find_four(store, nine, four);
+    for (int i = 0; i < 4; i++)
+        if ((four[i] = jump_from(jump, four[i], level - 1, generations)) == GRID_NO_NODE) return GRID_NO_NODE;
+    return grid_store_has_room(store) ? grid_store_branch(store, grid_quad_of(four)) : GRID_NO_NODE;
+}
+
+static grid_node_id jump_from(grid_jump *jump, grid_node_id id, int level, uint64_t generations)
+{
+    grid_store *store = jump->store;
+    if (!id) return 0;
+    if (generations == (uint64_t)1 << (level - 2)) return take_results(jump, &id, 1, level) ? id : GRID_NO_NODE;
+    GRID_ASSERT(generations == store->asked[level]);
+    if (grid_branch_at(store, id)->question == store->question[level]) return grid_branch_at(store, id)->answer;
+    if (jump->work >= jump->budget || !grid_store_has_room(store)) return GRID_NO_NODE;
+    grid_node_id answer = compute_answer(jump, grid_quad_at(store, id), level, generations);
+    if (answer == GRID_NO_NODE) return answer;
+    grid_store_answer(store, id, level, answer);
+    jump->work += 2 * GRID_BRANCH_WORK;
+    jump->upper_work += 2 * GRID_BRANCH_WORK;
+    return answer;
+}
+
+grid_node_id grid_jump_center(grid_jump *jump, grid_node_id id, int level, uint64_t generations)
+{
+    GRID_ASSERT(level <= GRID_MAX_LEVEL && generations >= 1 && generations <= (uint64_t)1 << (level - 2));
+    for (int lower = GRID_TILE_LEVEL; lower <= level; lower++) {
+        uint64_t whole = (uint64_t)1 << (lower - 2), remainder = generations % whole;
+        if (remainder) grid_store_ask(jump->store, lower, remainder);
+    }
+    return jump_from(jump, id, level, generations);
+}

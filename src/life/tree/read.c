@@ -1,0 +1,77 @@
+/* Reading a tree's cells. Each walk turns back at a branch whose bounds show that it has nothing to give. */
+#include "life/tree/tree.h"
+
+static grid_status visit_tile(const grid_tree *tree, grid_node_id id, grid_cell corner, grid_life_visit_fn visit,
+                              void *context)
+{
+    uint64_t rows[GRID_TILE];
+    grid_store_tile_rows(&tree->store, grid_quad_at(&tree->store, id), rows);
+    const grid_bitmap cells = grid_bitmap_wrap(rows, GRID_TILE, GRID_TILE);
+    return visit(context, corner.x, corner.y, &cells);
+}
+
+static grid_status visit_square(const grid_tree *tree, grid_node_id id, int level, grid_cell corner,
+                                grid_life_visit_fn visit, void *context)
+{
+    if (!id) return GRID_OK;
+    if (level == GRID_TILE_LEVEL) return visit_tile(tree, id, corner, visit, context);
+    grid_quad quad = grid_quad_at(&tree->store, id);
+    grid_status status = GRID_OK;
+    for (int i = 0; i < 4 && status == GRID_OK; i++)
+        status = visit_square(tree, grid_quadrant(quad, i), level - 1, grid_quadrant_corner(corner, level, i), visit,
+                              context);
+    return status;
+}
+
+grid_status grid_tree_visit(const grid_engine *engine, grid_life_visit_fn visit, void *context)
+{
+    const grid_tree *tree = (const grid_tree *)engine;
+    return visit_square(tree, tree->root.id, tree->root.level, grid_root_corner(tree->root), visit, context);
+}
+
+/* Sets the dots for a branch if its bounds alone can tell them, and returns whether nothing is left to do. A live cell
+   touches each side of the bounds, so bounds that cover only one dot, or two, have a live cell in each. */
+static bool reduce_by_bounds(grid_reduction *to, grid_box live)
+{
+    grid_box shown = grid_box_overlap(to->view, live);
+    if (grid_box_is_empty(shown)) return true;
+    if ((uint64_t)(shown.right - shown.left) / 2 >= to->scale || (uint64_t)(shown.bottom - shown.top) / 2 >= to->scale)
+        return false;
+    int32_t left = grid_reduction_dot(to, shown.left, to->view.left),
+            top = grid_reduction_dot(to, shown.top, to->view.top);
+    int32_t right = grid_reduction_dot(to, shown.right, to->view.left);
+    int32_t bottom = grid_reduction_dot(to, shown.bottom, to->view.top);
+    if (right - left + bottom - top <= 1 && grid_box_holds(to->view, live)) {
+        grid_bitmap_set(to->dots, left, top, true);
+        grid_bitmap_set(to->dots, right, bottom, true);
+        return true;
+    }
+    for (int32_t y = top; y <= bottom; y++)
+        for (int32_t x = left; x <= right; x++)
+            if (!grid_bitmap_get(to->dots, x, y)) return false;
+    return true;
+}
+
+static void reduce_square(const grid_tree *tree, grid_node_id id, int level, grid_cell corner, grid_reduction *to)
+{
+    if (!id || reduce_by_bounds(to, grid_tree_live_box(tree, id, corner))) return;
+    if (level == GRID_TILE_LEVEL) {
+        (void)visit_tile(tree, id, corner, grid_reduce_block, to);
+        return;
+    }
+    grid_quad quad = grid_quad_at(&tree->store, id);
+    for (int i = 0; i < 4; i++)
+        reduce_square(tree, grid_quadrant(quad, i), level - 1, grid_quadrant_corner(corner, level, i), to);
+}
+
+void grid_tree_reduce(const grid_engine *engine, grid_reduction *reduction)
+{
+    const grid_tree *tree = (const grid_tree *)engine;
+    reduce_square(tree, tree->root.id, tree->root.level, grid_root_corner(tree->root), reduction);
+}
+
+void grid_tree_read(const grid_engine *engine, int64_t x, int64_t y, grid_bitmap *cells)
+{
+    grid_bitmap_fill(cells, false);
+    grid_tree_reduce(engine, &(grid_reduction){grid_box_under(x, y, 1, cells), 1, cells});
+}

@@ -1,0 +1,100 @@
+/* Writing bitmaps into a tree. Only the branches that a bitmap touches are made anew. */
+#include "bitmap/rows.h"
+#include "life/tree/tree.h"
+
+typedef struct edit {
+    grid_cell corner;
+    const grid_bitmap *cells;
+    grid_box box; /* the part of the bitmap that is on the plane */
+} edit;
+
+static edit edit_at(int64_t x, int64_t y, const grid_bitmap *cells)
+{
+    return (edit){{x, y}, cells, grid_box_overlap(grid_box_under(x, y, 1, cells), GRID_PLANE_BOX)};
+}
+
+static grid_node_id write_tile(grid_store *store, const edit *e, grid_node_id id, grid_cell corner, grid_box part)
+{
+    if (!grid_store_has_room(store)) return GRID_NO_NODE;
+    uint64_t rows[GRID_TILE];
+    grid_store_tile_rows(store, grid_quad_at(store, id), rows);
+    for (int64_t y = part.top; y <= part.bottom; y++)
+        grid_row_copy(&rows[y - corner.y], part.left - corner.x, grid_bitmap_row(e->cells, y - e->corner.y),
+                      part.left - e->corner.x, part.right - part.left + 1);
+    return grid_store_tile(store, rows);
+}
+
+static grid_node_id write_square(grid_store *store, const edit *e, grid_node_id id, int level, grid_cell corner)
+{
+    int64_t last = (int64_t)grid_low_bits(level);
+    grid_box part = grid_box_overlap(e->box, (grid_box){corner.x, corner.y, corner.x + last, corner.y + last});
+    if (grid_box_is_empty(part)) return id;
+    if (level == GRID_TILE_LEVEL) return write_tile(store, e, id, corner, part);
+    grid_quad quad = grid_quad_at(store, id);
+    grid_node_id quadrants[4];
+    for (int i = 0; i < 4; i++) {
+        quadrants[i] =
+            write_square(store, e, grid_quadrant(quad, i), level - 1, grid_quadrant_corner(corner, level, i));
+        if (quadrants[i] == GRID_NO_NODE) return GRID_NO_NODE;
+    }
+    return grid_store_has_room(store) ? grid_store_branch(store, grid_quad_of(quadrants)) : GRID_NO_NODE;
+}
+
+/* Leaves the root unsettled. */
+static grid_status write_root(grid_store *store, const edit *e, grid_root *root)
+{
+    if (grid_box_is_empty(e->box)) return GRID_OK;
+    int64_t reach = grid_max(grid_max(-e->box.left - 1, e->box.right), grid_max(-e->box.top, e->box.bottom - 1));
+    if (!grid_root_widen(store, root, grid_highest_bit((uint64_t)reach | 1) + 2)) return GRID_ERR_MEMORY;
+    root->id = write_square(store, e, root->id, root->level, grid_root_corner(*root));
+    return root->id == GRID_NO_NODE ? GRID_ERR_MEMORY : GRID_OK;
+}
+
+static grid_status write_and_settle(grid_tree *tree, const void *context, grid_root *root)
+{
+    grid_status status = write_root(&tree->store, context, root);
+    return status == GRID_OK ? grid_root_settle(tree, root) : status;
+}
+
+static bool has_cells_off_the_plane(const edit *e)
+{
+    grid_rect live;
+    if (grid_box_holds(GRID_PLANE_BOX, grid_box_under(e->corner.x, e->corner.y, 1, e->cells)) ||
+        !grid_bitmap_bounds(e->cells, &live))
+        return false;
+    if (grid_box_is_empty(e->box)) return true;
+    int64_t left = e->corner.x + live.x, top = e->corner.y + live.y;
+    return !grid_box_holds(e->box, (grid_box){left, top, left + live.width - 1, top + live.height - 1});
+}
+
+grid_status grid_tree_write(grid_engine *engine, int64_t x, int64_t y, const grid_bitmap *cells)
+{
+    edit e = edit_at(x, y, cells);
+    return has_cells_off_the_plane(&e) ? GRID_ERR_LIMIT : grid_tree_change((grid_tree *)engine, write_and_settle, &e);
+}
+
+typedef struct intake {
+    grid_store *store;
+    grid_root *root;
+} intake;
+
+static grid_status take_block(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
+{
+    const intake *into = context;
+    edit e = edit_at(x, y, cells);
+    return write_root(into->store, &e, into->root);
+}
+
+static grid_status take_every_block(grid_tree *tree, const void *context, grid_root *root)
+{
+    const grid_engine *from = context;
+    grid_status status = from->ops->visit(from, take_block, &(intake){&tree->store, root});
+    return status == GRID_OK ? grid_root_settle(tree, root) : status;
+}
+
+grid_status grid_tree_take_cells(grid_engine *empty, const grid_engine *from)
+{
+    grid_status status = grid_tree_change((grid_tree *)empty, take_every_block, from);
+    grid_tree_drop_cache(empty);
+    return status;
+}
