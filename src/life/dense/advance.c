@@ -4,6 +4,7 @@
 #include "life/window/window.h"
 
 enum {
+    TINY_TILES = 4, /* on a board with no more than this each way, looking for tiles to skip costs more than it saves */
     MIN_WINDOW_GENERATIONS = 6, /* fewer do not repay the conversion, and run as plain steps */
     /* A pass over the whole board cannot notice that the board has thinned out. So it is only as long as the run has
        been so far, within these limits, at which its conversion costs under a hundredth and a thousandth of it. */
@@ -15,7 +16,9 @@ enum {
 
 static void mark_due_tiles(grid_dense *dense, const grid_rule *rule)
 {
-    if (grid_rule_has_b0(rule)) {
+    bool tiny = dense->tiles_across <= TINY_TILES && dense->tiles_down <= TINY_TILES;
+    dense->all_due = tiny || grid_rule_has_b0(rule) || grid_tile_map_is_full(&dense->occupied[0]);
+    if (dense->all_due) {
         grid_tile_map_fill(&dense->due);
         return;
     }

@@ -45,6 +45,7 @@ typedef struct grid_dense {
     grid_bitmap cells[2];
     grid_tile_map occupied[2]; /* exactly the tiles in which each bitmap has a live cell */
     grid_tile_map due;         /* the tiles that the pass under way must write */
+    bool all_due;              /* every tile is known to be due, so there is no need to look for ones to skip */
     /* The last tile in each direction also takes the remainder, so that no tile is smaller than GRID_TILE unless the
        board is, and in 64 generations cells spread only to the tiles next to theirs. */
     int32_t tiles_across, tiles_down;

@@ -67,15 +67,24 @@ static int32_t part_start(int32_t start, int32_t end, size_t part, int32_t parts
     return start + (int32_t)((int64_t)(end - start) * (int64_t)part / parts);
 }
 
+static grid_tile_box panel_at(const panels *cut, size_t index)
+{
+    grid_tile_box box = cut->box;
+    if (panel_count(cut) == 1) return box;
+    size_t column = index % (size_t)cut->across, row = index / (size_t)cut->across;
+    return (grid_tile_box){
+        part_start(box.left, box.right, column, cut->across), part_start(box.top, box.bottom, row, cut->down),
+        part_start(box.left, box.right, column + 1, cut->across), part_start(box.top, box.bottom, row + 1, cut->down)};
+}
+
 /* Passes the boxes that cover one panel's due tiles to `take`. */
 static void cover_panel(const panels *cut, size_t index, grid_tile_box_fn take, void *context)
 {
-    size_t column = index % (size_t)cut->across, row = index / (size_t)cut->across;
-    grid_tile_box box = cut->box;
-    grid_tile_box panel = {
-        part_start(box.left, box.right, column, cut->across), part_start(box.top, box.bottom, row, cut->down),
-        part_start(box.left, box.right, column + 1, cut->across), part_start(box.top, box.bottom, row + 1, cut->down)};
-    grid_tile_map_cover(&cut->pass->dense->due, panel, take, context);
+    const grid_dense *dense = cut->pass->dense;
+    if (dense->all_due)
+        take(context, panel_at(cut, index));
+    else
+        grid_tile_map_cover(&dense->due, panel_at(cut, index), take, context);
 }
 
 /* Passes all of a pass's boxes to `take`, as one worker runs them. Only rows with due tiles are cut into panels, so

@@ -54,6 +54,11 @@ static inline bool grid_tile_map_is_empty(const grid_tile_map *map)
     return grid_tile_map_next_row(map, 0) == map->down;
 }
 
+static inline bool grid_tile_map_is_full(const grid_tile_map *map)
+{
+    return !memchr(map->tiles, 0, (size_t)map->across * (size_t)map->down);
+}
+
 /* Brings a row's own byte up to date, after its tiles were written. */
 static inline void grid_tile_map_sum_up_row(grid_tile_map *map, int32_t y)
 {
