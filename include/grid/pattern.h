@@ -58,8 +58,10 @@ typedef enum grid_pattern_field {
 GRID_API grid_status grid_pattern_create(const grid_allocator *allocator, grid_pattern **pattern);
 
 /**
- * Reads a pattern held in memory: RLE, plaintext, a typed grid such as `.#.` or `0,1,0`, dblife, Life 1.05, Life 1.06,
- * macrocell, PBM or an apgcode. To replace the file's rule or board, use a grid_reader.
+ * Reads a pattern held in memory, in any of the formats that people use.
+ *
+ * Those are RLE, plaintext, a typed grid such as `0,1,0`, dblife, Life 1.05, Life 1.06, macrocell, PBM and apgcodes.
+ * To replace the file's rule or board, or to keep a macrocell file as a tree, use a grid_reader.
  *
  * Time and memory are linear in its size, except that a macrocell file is expanded. The allocator is first asked for
  * the memory to hold and to run its cells, so one with a cap refuses too large a pattern at once.

@@ -73,7 +73,7 @@ def located(file: Path, number: int, faults: Iterable[str]) -> Iterator[str]:
 
 def dead_ends() -> Iterator[str]:
     for_users = names_in_code("include/grid/*.h", "CMakeLists.txt", "cmake/*") | {"GRID_SIMD"}
-    for_contributors = for_users | names_in_code("src/*/*")
+    for_contributors = for_users | names_in_code("src/**/*.[ch]")
     for page in [CHECKOUT / "README.md", *pages.all_pages()]:
         names = for_contributors if page.name in CONTRIBUTOR_PAGES else for_users
         for number, (line, prose) in enumerate(pages.lines(page), 1):
