@@ -62,6 +62,16 @@ VEC_INLINE vec vec_shift_right(vec v, int bits)
     return _mm256_srli_epi64(v, bits);
 }
 
+VEC_INLINE vec vec_shift_each_left(vec v, vec bits)
+{
+    return _mm256_sllv_epi64(v, bits);
+}
+
+VEC_INLINE vec vec_shift_each_right(vec v, vec bits)
+{
+    return _mm256_srlv_epi64(v, bits);
+}
+
 VEC_INLINE vec vec_lanes_up(vec v)
 {
     return _mm256_permute4x64_epi64(v, 0x93);
@@ -70,6 +80,21 @@ VEC_INLINE vec vec_lanes_up(vec v)
 VEC_INLINE vec vec_lanes_down(vec v)
 {
     return _mm256_permute4x64_epi64(v, 0x39);
+}
+
+VEC_INLINE vec vec_lanes_up_from(vec v, vec before)
+{
+    return _mm256_alignr_epi8(v, _mm256_permute2x128_si256(before, v, 0x21), 8);
+}
+
+VEC_INLINE vec vec_lanes_down_from(vec v, vec after)
+{
+    return _mm256_alignr_epi8(_mm256_permute2x128_si256(v, after, 0x21), v, 8);
+}
+
+VEC_INLINE vec vec_swap_pairs(vec v)
+{
+    return _mm256_shuffle_epi32(v, 0x4E);
 }
 
 VEC_INLINE void vec_transpose(vec v[VEC_LANES])

@@ -80,6 +80,16 @@ VEC_INLINE vec vec_shift_right(vec v, int bits)
     return _mm512_srl_epi64(v, _mm_cvtsi32_si128(bits));
 }
 
+VEC_INLINE vec vec_shift_each_left(vec v, vec bits)
+{
+    return _mm512_sllv_epi64(v, bits);
+}
+
+VEC_INLINE vec vec_shift_each_right(vec v, vec bits)
+{
+    return _mm512_srlv_epi64(v, bits);
+}
+
 VEC_INLINE vec vec_lanes_up(vec v)
 {
     return _mm512_permutexvar_epi64(_mm512_set_epi64(6, 5, 4, 3, 2, 1, 0, 7), v);
@@ -88,6 +98,21 @@ VEC_INLINE vec vec_lanes_up(vec v)
 VEC_INLINE vec vec_lanes_down(vec v)
 {
     return _mm512_permutexvar_epi64(_mm512_set_epi64(0, 7, 6, 5, 4, 3, 2, 1), v);
+}
+
+VEC_INLINE vec vec_lanes_up_from(vec v, vec before)
+{
+    return _mm512_permutex2var_epi64(before, _mm512_set_epi64(14, 13, 12, 11, 10, 9, 8, 7), v);
+}
+
+VEC_INLINE vec vec_lanes_down_from(vec v, vec after)
+{
+    return _mm512_permutex2var_epi64(v, _mm512_set_epi64(8, 7, 6, 5, 4, 3, 2, 1), after);
+}
+
+VEC_INLINE vec vec_swap_pairs(vec v)
+{
+    return _mm512_permutexvar_epi64(_mm512_set_epi64(6, 7, 4, 5, 2, 3, 0, 1), v);
 }
 
 VEC_INLINE void vec_transpose(vec v[VEC_LANES])

@@ -62,12 +62,37 @@ VEC_INLINE vec vec_shift_right(vec v, int bits)
     return vshlq_u64(v, vdupq_n_s64(-bits));
 }
 
+VEC_INLINE vec vec_shift_each_left(vec v, vec bits)
+{
+    return vshlq_u64(v, vreinterpretq_s64_u64(bits));
+}
+
+VEC_INLINE vec vec_shift_each_right(vec v, vec bits)
+{
+    return vshlq_u64(v, vnegq_s64(vreinterpretq_s64_u64(bits)));
+}
+
 VEC_INLINE vec vec_lanes_up(vec v)
 {
     return vextq_u64(v, v, 1);
 }
 
 VEC_INLINE vec vec_lanes_down(vec v)
+{
+    return vec_lanes_up(v);
+}
+
+VEC_INLINE vec vec_lanes_up_from(vec v, vec before)
+{
+    return vextq_u64(before, v, 1);
+}
+
+VEC_INLINE vec vec_lanes_down_from(vec v, vec after)
+{
+    return vextq_u64(v, after, 1);
+}
+
+VEC_INLINE vec vec_swap_pairs(vec v)
 {
     return vec_lanes_up(v);
 }

@@ -64,6 +64,17 @@ VEC_INLINE vec vec_shift_right(vec v, int bits)
     return v >> bits;
 }
 
+/* These shift each lane by the same lane of `bits`. */
+VEC_INLINE vec vec_shift_each_left(vec v, vec bits)
+{
+    return v << bits;
+}
+
+VEC_INLINE vec vec_shift_each_right(vec v, vec bits)
+{
+    return v >> bits;
+}
+
 /* Lane i gets lane i - 1, and the first gets the last. */
 VEC_INLINE vec vec_lanes_up(vec v)
 {
@@ -72,6 +83,26 @@ VEC_INLINE vec vec_lanes_up(vec v)
 
 /* Lane i gets lane i + 1, and the last gets the first. */
 VEC_INLINE vec vec_lanes_down(vec v)
+{
+    return v;
+}
+
+/* Lane i gets lane i - 1, and the first gets the last of `before`. */
+VEC_INLINE vec vec_lanes_up_from(vec v, vec before)
+{
+    (void)v;
+    return before;
+}
+
+/* Lane i gets lane i + 1, and the last gets the first of `after`. */
+VEC_INLINE vec vec_lanes_down_from(vec v, vec after)
+{
+    (void)v;
+    return after;
+}
+
+/* Lanes 0 and 1 trade places, as do 2 and 3, and so on. A lone lane stays put. */
+VEC_INLINE vec vec_swap_pairs(vec v)
 {
     return v;
 }

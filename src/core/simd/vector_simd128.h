@@ -62,12 +62,39 @@ VEC_INLINE vec vec_shift_right(vec v, int bits)
     return wasm_u64x2_shr(v, (uint32_t)bits);
 }
 
+VEC_INLINE vec vec_shift_each_left(vec v, vec bits)
+{
+    vec low = vec_shift_left(v, wasm_i32x4_extract_lane(bits, 0));
+    return wasm_i64x2_shuffle(low, vec_shift_left(v, wasm_i32x4_extract_lane(bits, 2)), 0, 3);
+}
+
+VEC_INLINE vec vec_shift_each_right(vec v, vec bits)
+{
+    vec low = vec_shift_right(v, wasm_i32x4_extract_lane(bits, 0));
+    return wasm_i64x2_shuffle(low, vec_shift_right(v, wasm_i32x4_extract_lane(bits, 2)), 0, 3);
+}
+
 VEC_INLINE vec vec_lanes_up(vec v)
 {
     return wasm_i64x2_shuffle(v, v, 1, 0);
 }
 
 VEC_INLINE vec vec_lanes_down(vec v)
+{
+    return vec_lanes_up(v);
+}
+
+VEC_INLINE vec vec_lanes_up_from(vec v, vec before)
+{
+    return wasm_i64x2_shuffle(before, v, 1, 2);
+}
+
+VEC_INLINE vec vec_lanes_down_from(vec v, vec after)
+{
+    return wasm_i64x2_shuffle(v, after, 1, 2);
+}
+
+VEC_INLINE vec vec_swap_pairs(vec v)
 {
     return vec_lanes_up(v);
 }

@@ -62,12 +62,39 @@ VEC_INLINE vec vec_shift_right(vec v, int bits)
     return _mm_srli_epi64(v, bits);
 }
 
+VEC_INLINE vec vec_shift_each_left(vec v, vec bits)
+{
+    vec low = _mm_sll_epi64(v, bits), high = _mm_sll_epi64(v, _mm_unpackhi_epi64(bits, bits));
+    return _mm_castpd_si128(_mm_move_sd(_mm_castsi128_pd(high), _mm_castsi128_pd(low)));
+}
+
+VEC_INLINE vec vec_shift_each_right(vec v, vec bits)
+{
+    vec low = _mm_srl_epi64(v, bits), high = _mm_srl_epi64(v, _mm_unpackhi_epi64(bits, bits));
+    return _mm_castpd_si128(_mm_move_sd(_mm_castsi128_pd(high), _mm_castsi128_pd(low)));
+}
+
 VEC_INLINE vec vec_lanes_up(vec v)
 {
     return _mm_shuffle_epi32(v, 0x4E);
 }
 
 VEC_INLINE vec vec_lanes_down(vec v)
+{
+    return vec_lanes_up(v);
+}
+
+VEC_INLINE vec vec_lanes_up_from(vec v, vec before)
+{
+    return _mm_castpd_si128(_mm_shuffle_pd(_mm_castsi128_pd(before), _mm_castsi128_pd(v), 1));
+}
+
+VEC_INLINE vec vec_lanes_down_from(vec v, vec after)
+{
+    return _mm_castpd_si128(_mm_shuffle_pd(_mm_castsi128_pd(v), _mm_castsi128_pd(after), 1));
+}
+
+VEC_INLINE vec vec_swap_pairs(vec v)
 {
     return vec_lanes_up(v);
 }
