@@ -16,10 +16,11 @@ extern "C" {
 /** A parsed rule. It is immutable, so any number of threads may share it. */
 typedef struct grid_rule grid_rule;
 
-/** What lies past the edge of a bounded board. */
+/** What lies past the edge of a bitmap or a bounded board. */
 typedef enum grid_edges {
     GRID_EDGES_TORUS = 0,            /**< The opposite edge. On a tiny torus a cell may count twice, or itself. */
     GRID_EDGES_DEAD,                 /**< Cells that are always dead. */
+    GRID_EDGES_LIVE,                 /**< Cells that are always alive. Only grid_rule_step() takes these. */
     GRID_EDGES_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_edges;
 
@@ -61,7 +62,7 @@ GRID_API grid_neighborhood grid_rule_neighborhood(const grid_rule *rule);
 GRID_API int grid_rule_next_state(const grid_rule *rule, uint32_t block);
 
 /**
- * Writes the generation after `from` into `to`. No allocation, no threads, little stack.
+ * Writes the generation after `from` into `to`. No allocation, no threads, and under 8 KB of stack.
  *
  * Takes time linear in the words. A NULL rule is B3/S23. For more than a few generations, a grid_life board is faster.
  *

@@ -1,7 +1,14 @@
 /* The rules as bit-sliced circuits: each bit of a vector is a cell, and neighbors arrive as whole vectors.
 
    A kernel walks down a column and makes two rows at a time from four, so each row is summed once and the two middle
-   rows are combined once. The circuit's kind is always a constant, so the compiler keeps only the parts in use. */
+   rows are combined once. The circuit's kind is always a constant, so the compiler keeps only the parts in use.
+
+   Some gates of B3/S23 came from a search for short circuits, so no derivation explains them. They can be checked in
+   full, because no gate mixes one bit with another and a cell's next state depends on only nine cells. The test
+   each_of_the_512_blocks_gives_its_next_state, in tests/life/test_step.c, puts every 3x3 block through every kind of
+   circuit, as the upper and as the lower row of a pair, and compares the results with a table made from the rule's
+   definition. It runs on each vector path. On a CPU without AVX-512, the `simde` preset checks the three-input
+   gates. */
 #ifndef GRID_RULE_CIRCUIT_TEMPLATE_H
 #define GRID_RULE_CIRCUIT_TEMPLATE_H
 

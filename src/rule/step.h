@@ -15,13 +15,12 @@ typedef struct grid_step {
 } grid_step;
 
 typedef struct grid_step_kernels {
-    /* The bitmaps must be at least a vector wide. */
     void (*step)(const grid_step *step);
 } grid_step_kernels;
 
 GRID_SIMD_DECLARE(grid_step_kernels, grid_step_kernels);
 
-/* Runs a step on the widest path that fits the bitmap. */
+/* Runs a step on bitmaps that are not empty. */
 void grid_run_step(const grid_step *step);
 
 #endif

@@ -93,6 +93,7 @@ void reference_advance(const reference_rule *rule, grid_edges edges, grid_bitmap
     size_t size = (size_t)pitch * (size_t)(height + 2);
     uint8_t *memory = calloc(2, size);
     assert_non_null(memory);
+    if (edges == GRID_EDGES_LIVE) memset(memory, 1, 2 * size);
     uint8_t *boards[2] = {memory, memory + size};
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++) boards[0][(y + 1) * pitch + x + 1] = grid_bitmap_get(cells, x, y);
