@@ -14,13 +14,13 @@ static void a_majority_rule_turns_noise_into_a_cave(void **state)
     grid_rule *rule = NULL;
     grid_status status = grid_rule_parse("B5678/S45678", NULL, &rule, NULL);
     for (int i = 0; i < 3 && status == GRID_OK; i++) {
-        status = grid_rule_step(rule, GRID_EDGES_TORUS, &rock, &spare);
-        if (status == GRID_OK) status = grid_rule_step(rule, GRID_EDGES_TORUS, &spare, &rock);
+        status = grid_rule_step(rule, GRID_EDGES_LIVE, &rock, &spare);
+        if (status == GRID_OK) status = grid_rule_step(rule, GRID_EDGES_LIVE, &spare, &rock);
     }
     grid_rule_destroy(rule);
 
     assert_ok(status);
-    assert_int_equal(grid_bitmap_count(&rock), 1010); /* as grid-life counts the page's picture */
+    assert_int_equal(grid_bitmap_count(&rock), 1282); /* as a cell-by-cell simulation counts the page's picture */
 
     int changes = 0; /* noise would change at about half of the steps along a row */
     for (int i = 0; i < WIDTH * HEIGHT; i++)
