@@ -6,10 +6,9 @@
 
 life_summary life_summary_of(const grid_life *life)
 {
-    life_summary summary = {.generation = grid_life_generation(life),
-                            .population = grid_life_population(life),
-                            .rule = grid_life_rule(life),
-                            .board = grid_life_board(life)};
+    life_summary summary = {
+        .generation = grid_life_generation(life), .rule = grid_life_rule(life), .board = grid_life_board(life)};
+    grid_life_population_text(life, summary.population);
     (void)grid_life_bounds(life, &summary.bounds);
     return summary;
 }
@@ -17,9 +16,10 @@ life_summary life_summary_of(const grid_life *life)
 /* A canonical rule has no character that JSON would need escaped. */
 static void print_json(FILE *out, const life_summary *summary, grid_rect bounds)
 {
-    fprintf(out, "{\"generation\": %" PRIu64 ", \"population\": %" PRIu64 ", \"rule\": \"%s\", \"bounds\": ",
-            summary->generation, summary->population, grid_rule_text(summary->rule));
-    if (summary->population)
+    fprintf(out,
+            "{\"generation\": %" PRIu64 ", \"population\": %s, \"rule\": \"%s\", \"bounds\": ", summary->generation,
+            summary->population, grid_rule_text(summary->rule));
+    if (bounds.width)
         fprintf(out, "{\"x\": %" PRId64 ", \"y\": %" PRId64 ", \"width\": %" PRId64 ", \"height\": %" PRId64 "}",
                 bounds.x, bounds.y, bounds.width, bounds.height);
     else
@@ -30,8 +30,8 @@ static void print_json(FILE *out, const life_summary *summary, grid_rect bounds)
 
 static void print_text(FILE *out, const life_summary *summary, grid_rect bounds)
 {
-    fprintf(out, "generation %" PRIu64 ", population %" PRIu64, summary->generation, summary->population);
-    if (summary->population)
+    fprintf(out, "generation %" PRIu64 ", population %s", summary->generation, summary->population);
+    if (bounds.width)
         fprintf(out, ", bounds %" PRId64 "x%" PRId64 " at %" PRId64 ",%" PRId64, bounds.width, bounds.height, bounds.x,
                 bounds.y);
     fprintf(out, ", rule %s", grid_rule_text(summary->rule));

@@ -7,10 +7,11 @@
 #include <stdio.h>
 
 typedef struct life_summary {
-    uint64_t generation, population;
+    uint64_t generation;
+    char population[GRID_POPULATION_TEXT_SIZE]; /* in decimal, as it may pass 2^64 */
     const grid_rule *rule;
     grid_board board;
-    grid_rect bounds;     /* in the board's coordinates; printed in the file's */
+    grid_rect bounds;     /* in the board's coordinates; printed in the file's. Zeros if none is alive */
     const char *addition; /* NULL, or more members of the JSON object, or another line of text */
 } life_summary;
 

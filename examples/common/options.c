@@ -156,12 +156,14 @@ cli_status option_place(const given_option *option, int32_t *column, int32_t *ro
 cli_status option_rect(const given_option *option, grid_rect *rect)
 {
     const char *text = option->value;
-    int32_t width = 0, height = 0;
+    const uint64_t longest = UINT64_C(1) << 62;
+    uint64_t width = 0, height = 0;
     if (!take_coordinate(&text, &rect->x) || !take_coordinate(&text, &rect->y) ||
-        !take_pair(&text, COUNT_IN_LIST, 'x', 1, INT32_MAX, &width, &height) || *text)
+        !take_count(&text, COUNT_IN_LIST, 1, longest, &width) || !take_symbol(&text, 'x') ||
+        !take_count(&text, COUNT_IN_LIST, 1, longest, &height) || *text)
         return refuse_value(option, "a corner and a size, such as -10,-5,64x48, with no other commas");
-    rect->width = width;
-    rect->height = height;
+    rect->width = (int64_t)width;
+    rect->height = (int64_t)height;
     return CLI_OK;
 }
 
@@ -173,6 +175,17 @@ cli_status option_percent(const given_option *option, double *fraction)
         return refuse_value(option, "a percentage from 0 to 100");
     *fraction = percent / 100;
     return CLI_OK;
+}
+
+cli_status option_seconds(const given_option *option, double *seconds)
+{
+    const char *whole = option->value, *decimal = option->value;
+    uint64_t count = 0;
+    if (count_take(&whole, COUNT_GROUPED, &count) && !*whole)
+        *seconds = (double)count;
+    else if (!take_decimal(&decimal, seconds) || *decimal)
+        *seconds = 0;
+    return *seconds > 0 ? CLI_OK : refuse_value(option, "a number of seconds above 0, such as 90 or 0.5");
 }
 
 /* The bytes in a unit such as "", "B", "K", "kB" or "KiB"; 0 for any other text. */

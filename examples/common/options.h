@@ -39,6 +39,7 @@ cli_status option_size(const given_option *option, int32_t most, int32_t *width,
 cli_status option_place(const given_option *option, int32_t *column, int32_t *row);
 cli_status option_rect(const given_option *option, grid_rect *rect);
 cli_status option_percent(const given_option *option, double *fraction);
+cli_status option_seconds(const given_option *option, double *seconds);
 cli_status option_bytes(const given_option *option, uint64_t *bytes);
 
 #endif

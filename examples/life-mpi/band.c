@@ -2,6 +2,7 @@
 
 #include "team.h"
 
+#include <inttypes.h>
 #include <mpi.h>
 #include <stdlib.h>
 
@@ -99,10 +100,12 @@ static void join_ranges(int64_t *start, int64_t *length)
 life_summary band_summarize_board(band *part)
 {
     clear_halos(part);
-    life_summary own = life_summary_of(part->life), whole = own;
+    life_summary whole = life_summary_of(part->life);
     whole.board = part->board;
-    MPI_Allreduce(&own.population, &whole.population, 1, MPI_UINT64_T, MPI_SUM, MPI_COMM_WORLD);
-    if (!whole.population) return whole;
+    uint64_t own = grid_life_population(part->life), population = 0;
+    MPI_Allreduce(&own, &population, 1, MPI_UINT64_T, MPI_SUM, MPI_COMM_WORLD);
+    snprintf(whole.population, sizeof whole.population, "%" PRIu64, population);
+    if (!population) return whole;
     whole.bounds.y += part->top - part->halo;
     join_ranges(&whole.bounds.x, &whole.bounds.width);
     join_ranges(&whole.bounds.y, &whole.bounds.height);

@@ -7,6 +7,10 @@
 
 enum { DEFAULT_STABLE_LIMIT = 100000 };
 
+/* The generations for --max-time without -g. Nothing that starts near the middle of the plane reaches its end in them.
+ */
+static const uint64_t DEFAULT_TIMED_LIMIT = UINT64_C(1) << 61;
+
 enum {
     OPTION_EDGES = LIFE_OPTION_END,
     OPTION_PRINT,
@@ -17,6 +21,9 @@ enum {
     OPTION_UNTIL_STABLE,
     OPTION_WATCH,
     OPTION_MAX_MEMORY,
+    OPTION_MAX_TIME,
+    OPTION_CHECKPOINT_EVERY,
+    OPTION_ALGORITHM,
     OPTION_LIST
 };
 
@@ -32,6 +39,9 @@ static const struct option options[] = {
     {"until-stable", no_argument, NULL, OPTION_UNTIL_STABLE},
     {"watch", no_argument, NULL, OPTION_WATCH},
     {"max-memory", required_argument, NULL, OPTION_MAX_MEMORY},
+    {"max-time", required_argument, NULL, OPTION_MAX_TIME},
+    {"checkpoint-every", required_argument, NULL, OPTION_CHECKPOINT_EVERY},
+    {"algorithm", required_argument, NULL, OPTION_ALGORITHM},
     {"list", no_argument, NULL, OPTION_LIST},
     OPTIONS_END,
 };
@@ -57,6 +67,10 @@ static const char help[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [option
                            "  -g, --generations N    advance N generations from the file's own (default 0)\n"
                            "      --until-stable     stop once the cells repeat or, as a heuristic, the\n"
                            "                         population does; -g is the limit (default 100000)\n"
+                           "      --max-time SECONDS stop then, and save the generation reached; without -g,\n"
+                           "                         run until then\n"
+                           "How to run:\n"
+                           "      --algorithm NAME   auto (the default), direct or hashlife\n"
                            "  -j, --threads N        the most to use (default: every usable core)\n"
                            "      --max-memory SIZE  such as 500M or 4G (default: half of what there is)\n"
                            "What to show:\n"
@@ -64,6 +78,8 @@ static const char help[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [option
                            "                         each perhaps with .gz; .png or .gif. May be repeated.\n"
                            "                         - is RLE on standard output, and the summary then goes\n"
                            "                         to standard error\n"
+                           "      --checkpoint-every K\n"
+                           "                         also write the pattern files at each K-th generation\n"
                            "      --watch            live view in the terminal\n"
                            "      --print            draw the board as text; if unbounded, the cells' bounds\n"
                            "      --every K          a drawing, a frame or a row for each K-th generation\n"
@@ -77,6 +93,8 @@ static const char help[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [option
                            "Examples:\n"
                            "  grid-life gosper-gun --watch\n"
                            "  grid-life acorn --until-stable -o ash.png -o population.csv\n"
+                           "  grid-life gosper-gun -g 2^60 -o far.mc -o far.png\n"
+                           "  grid-life run.mc --max-time 3600 --checkpoint-every 1e6 -o run.mc\n"
                            "  grid-life xq4_153 -s 16x16 -g 63 -o glider.gif\n"
                            "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle.gz\n"
                            "  grid-life --soup 50 --seed 7 -s 4096x4096 -r B36/S23 -g 1000 --json\n"
@@ -91,6 +109,16 @@ static cli_status take_edges(arguments *args, const given_option *option)
     int index = 0;
     cli_status status = option_choice(option, names, sizeof names / sizeof *names, &index);
     args->edges = (edges_choice)(EDGES_TORUS + index);
+    return status;
+}
+
+static cli_status take_algorithm(arguments *args, const given_option *option)
+{
+    static const char *const names[] = {"auto", "direct", "hashlife"};
+    static const grid_algorithm algorithms[] = {GRID_ALGORITHM_AUTO, GRID_ALGORITHM_DIRECT, GRID_ALGORITHM_HASHLIFE};
+    int index = 0;
+    cli_status status = option_choice(option, names, sizeof names / sizeof *names, &index);
+    args->algorithm = algorithms[index];
     return status;
 }
 
@@ -126,6 +154,9 @@ static cli_status take_option(void *context, const given_option *option)
     case OPTION_SCALE: return option_count(option, 1, PICTURE_MAX_SCALE, &args->scale);
     case OPTION_DELAY: return option_count(option, 1, PICTURE_MAX_DELAY_MS, &args->delay_ms);
     case OPTION_MAX_MEMORY: return option_bytes(option, &args->max_memory);
+    case OPTION_MAX_TIME: return option_seconds(option, &args->max_seconds);
+    case OPTION_CHECKPOINT_EVERY: return option_count(option, 1, UINT64_MAX, &args->checkpoint_every);
+    case OPTION_ALGORITHM: return take_algorithm(args, option);
     default: return life_options_take(&args->life, option);
     }
 }
@@ -160,14 +191,25 @@ static cli_status check_display(const arguments *args)
     return CLI_OK;
 }
 
+static cli_status check_checkpoints(const arguments *args)
+{
+    if (!args->checkpoint_every) return CLI_OK;
+    if (args->watch) return cli_bad_usage("--watch does not go with --checkpoint-every");
+    for (int i = 0; i < args->output_count; i++)
+        if (args->outputs[i].kind == OUTPUT_PATTERN && output_is_file(&args->outputs[i])) return CLI_OK;
+    return cli_bad_usage("--checkpoint-every needs a pattern file to write, such as -o run.mc");
+}
+
 cli_status arguments_parse(int argc, char **argv, arguments *args)
 {
-    *args = (arguments){0};
+    *args = (arguments){.algorithm = GRID_ALGORITHM_AUTO};
     cli_status status = options_read(argc, argv, &(options_syntax){help, options, take_option}, args, &args->file);
     if (status != CLI_OK) return status;
     if (!args->file && !args->life.soup)
         return cli_bad_usage("give a pattern file, - for standard input, a name from --list, or --soup");
+    if (args->max_seconds > 0 && !args->has_generations) args->life.generations = DEFAULT_TIMED_LIMIT;
     if (args->until_stable && !args->has_generations) args->life.generations = DEFAULT_STABLE_LIMIT;
     status = check_display(args);
+    if (status == CLI_OK) status = check_checkpoints(args);
     return status == CLI_OK ? life_options_finish(&args->life, args->file) : status;
 }

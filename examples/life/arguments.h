@@ -9,15 +9,17 @@ enum { MOST_OUTPUTS = 8 };
 
 typedef enum edges_choice { EDGES_UNCHANGED, EDGES_TORUS, EDGES_DEAD, EDGES_NONE } edges_choice;
 
-/* Zeros are the defaults. */
+/* Zeros are the defaults, but for the algorithm. */
 typedef struct arguments {
     life_options life;
     const char *file; /* NULL for a soup */
     edges_choice edges;
+    grid_algorithm algorithm;
     output outputs[MOST_OUTPUTS];
     int output_count;
     grid_rect view; /* in file coordinates */
-    uint64_t every, scale, delay_ms, max_memory;
+    uint64_t every, scale, delay_ms, max_memory, checkpoint_every;
+    double max_seconds;
     bool has_generations, print, until_stable, watch;
 } arguments;
 

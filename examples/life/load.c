@@ -77,6 +77,21 @@ static cli_status set_up(const arguments *args, grid_pattern *pattern, memory_ca
     return status == CLI_OK && args->life.soup ? life_setup_soup(*life, soup, (grid_cell){0, 0}, &args->life) : status;
 }
 
+/* The search for a repeat reads every cell at every generation, so it takes only a pattern that fits when expanded. */
+static cli_status choose_algorithm(const arguments *args, const memory_cap *memory, grid_life *life)
+{
+    grid_life_set_cache_limit(life, memory->limit / 2); /* AUTO needs the rest to hold both engines at once */
+    grid_error error;
+    grid_status status = args->until_stable ? grid_life_set_algorithm(life, GRID_ALGORITHM_DIRECT, &error) : GRID_OK;
+    if (status != GRID_OK) return memory_cap_fail(memory, "the pattern, expanded for --until-stable,");
+    status = grid_life_set_algorithm(life, args->algorithm, &error);
+    if (status == GRID_ERR_UNSUPPORTED) return cli_fail("%s: drop --algorithm, or give --edges none", error.message);
+    if (status == GRID_OK) return CLI_OK;
+    return memory_cap_fail(memory, args->algorithm == GRID_ALGORITHM_DIRECT
+                                       ? "the pattern, expanded for --algorithm direct,"
+                                       : "the pattern, as a tree for HashLife,");
+}
+
 cli_status load(const arguments *args, memory_cap *memory, grid_pattern **pattern, grid_life **life)
 {
     cli_status status = input_read(args->file, &args->life, memory, pattern);
@@ -84,6 +99,7 @@ cli_status load(const arguments *args, memory_cap *memory, grid_pattern **patter
     if (status == CLI_OK) status = set_up(args, *pattern, memory, life);
     /* The board has the cells now, and the run can use their memory. */
     if (status == CLI_OK) (void)grid_pattern_from_bitmap(*pattern, 0, 0, &(grid_bitmap){0});
+    if (status == CLI_OK) status = choose_algorithm(args, memory, *life);
     if (status == CLI_OK && grid_life_set_threads(*life, args->life.threads) != GRID_OK)
         cli_note("cannot start more threads, so running on one");
     return status;

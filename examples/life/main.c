@@ -1,4 +1,5 @@
 /* grid-life: runs a Life pattern or a soup. */
+#include "common/clock.h"
 #include "common/interrupt.h"
 #include "common/life_setup.h"
 #include "load.h"
@@ -18,7 +19,9 @@ typedef struct job {
     grid_pattern *pattern;
     grid_life *life;
     recorder record;
+    saver saving;
     stability stable;
+    double deadline; /* of --max-time; 0 for none */
 } job;
 
 static cli_status check_outputs(const arguments *args)
@@ -36,6 +39,7 @@ static cli_status prepare(job *work)
     cli_status status = check_outputs(args);
     if (status == CLI_OK) status = load(args, &work->memory, &work->pattern, &work->life);
     if (status != CLI_OK) return status;
+    work->saving = (saver){.args = args, .pattern = work->pattern};
     if (args->output_count) (void)signal(SIGPIPE, SIG_IGN); /* a reader that leaves must not cost the files */
     interrupt_catch();
     return recorder_open(&work->record, args, &work->memory, work->life);
@@ -51,24 +55,43 @@ static cli_status watch(job *work)
                                                             : UINT64_MAX,
                              .view = args->view,
                              .every = args->every,
-                             .delay_ms = (uint32_t)args->delay_ms};
-    return watch_run(work->life, &options, &work->memory);
+                             .delay_ms = (uint32_t)args->delay_ms,
+                             .deadline = work->deadline};
+    cli_status status = watch_run(work->life, &options, &work->memory);
+    if (interrupt_pending()) save_hurry(&work->saving);
+    interrupt_forget(); /* a signal is as good a way to leave the view as a key */
+    return status;
 #else
     (void)work;
     return cli_fail("cannot --watch: this program was built without ncursesw");
 #endif
 }
 
+static cli_status checkpoint(void *context, const grid_life *life)
+{
+    job *work = context;
+    work->memory.lifted = true;
+    cli_status status = save_checkpoint(&work->saving, life);
+    work->memory.lifted = false;
+    return status;
+}
+
 static cli_status advance(job *work)
 {
     const arguments *args = work->args;
     run_plan plan = {.generations = args->life.generations,
-                     .every = recorder_interval(&work->record),
-                     .sample = recorder_sample,
-                     .context = &work->record,
+                     .sample = {recorder_interval(&work->record), recorder_sample, &work->record},
+                     .checkpoint = {args->checkpoint_every, checkpoint, work},
+                     .deadline = work->deadline,
                      .stable = args->until_stable ? &work->stable : NULL,
                      .quiet = args->print && args->every && isatty(fileno(arguments_text_stream(args)))};
     return run_board(work->life, &plan, &work->memory);
+}
+
+static bool ran_out_of_time(const job *work)
+{
+    uint64_t done = grid_life_generation(work->life) - grid_pattern_generation(work->pattern);
+    return run_is_past(work->deadline) && done != work->args->life.generations && work->stable.kind == STABLE_NO;
 }
 
 /* Keeps the generation reached, however the run ended. The cells come first, so that no other failure loses them. */
@@ -76,10 +99,14 @@ static cli_status conclude(job *work, cli_status ran)
 {
     const arguments *args = work->args;
     uint64_t generation = grid_life_generation(work->life);
-    if (interrupt_pending()) cli_note("interrupted at generation %" PRIu64, generation);
+    bool late = ran == CLI_OK && ran_out_of_time(work);
+    if (interrupt_pending())
+        cli_note("interrupted at generation %" PRIu64, generation);
+    else if (late)
+        cli_note("stopped by --max-time at generation %" PRIu64, generation);
     work->memory.lifted = true;
-    cli_status status = save(args, work->pattern, work->life);
-    if (status == CLI_OK && arguments_ask_for(args, OUTPUT_PATTERN) && (ran != CLI_OK || interrupt_pending()))
+    cli_status status = save_result(&work->saving, work->life);
+    if (status == CLI_OK && arguments_ask_for(args, OUTPUT_PATTERN) && (ran != CLI_OK || late || interrupt_pending()))
         cli_note("saved generation %" PRIu64 "; run that file to continue", generation);
     status = cli_worse(cli_worse(ran, status), recorder_finish(&work->record, work->life));
     if (status == CLI_OK) report_print(args, work->life, &work->stable);
@@ -88,7 +115,7 @@ static cli_status conclude(job *work, cli_status ran)
 
 static cli_status run(const arguments *args)
 {
-    job work = {.args = args};
+    job work = {.args = args, .deadline = args->max_seconds > 0 ? clock_seconds() + args->max_seconds : 0};
     memory_cap_start(&work.memory, args->max_memory);
     cli_status status = prepare(&work);
     if (status == CLI_OK) {

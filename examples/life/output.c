@@ -49,6 +49,12 @@ cli_status output_parse(const char *path, output *target)
     return cli_bad_usage("cannot tell a format from %s: end it in .rle, .cells, .lif, .mc, .csv, .png or .gif", path);
 }
 
+bool output_is_file(const output *target)
+{
+    struct stat facts;
+    return path_output_descriptor(target->path) < 0 && (stat(target->path, &facts) != 0 || S_ISREG(facts.st_mode));
+}
+
 #if HAVE_GZIP
 /* Levels above 4 take many times as long on RLE, for a few percent. */
 static void start_packing(output_stream *stream)

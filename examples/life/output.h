@@ -24,6 +24,9 @@ typedef struct output_stream {
 /* Goes by the extension. A name with none, such as "-" or a device's, gets RLE. */
 cli_status output_parse(const char *path, output *target);
 
+/* Whether each write replaces the last, which is not so for a pipe, a device or a descriptor. */
+bool output_is_file(const output *target);
+
 /* These work as output_file's do. */
 cli_status output_stream_open(output_stream *stream, const output *target);
 grid_status output_stream_write(void *stream, const void *bytes, size_t size);

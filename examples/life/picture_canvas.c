@@ -1,7 +1,7 @@
 #include "picture_canvas.h"
 
 #include "common/interrupt.h"
-#include "picture_dots.h"
+#include "view.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -25,11 +25,17 @@ static int row_pitch(int scale)
     return (int)(scale * SQRT_3 / 2 + 0.5);
 }
 
+/* How many dots cover a positive count of cells. */
+static int64_t dots_for(int64_t cells, int shift)
+{
+    return ((cells - 1) >> shift) + 1;
+}
+
 /* Works out the size, and keeps it if neither side is over `longest`. Each row of hexagons starts half a hexagon to
    the left of the one above, and overlaps it by a third of the pitch. */
 static bool fit(picture_canvas *canvas, grid_rect view, int32_t longest)
 {
-    int64_t across = picture_dots_for(view.width, canvas->shift), down = picture_dots_for(view.height, canvas->shift);
+    int64_t across = dots_for(view.width, canvas->shift), down = dots_for(view.height, canvas->shift);
     if (across > longest || down > longest) return false;
     int64_t width = across * canvas->scale, height = down * canvas->scale;
     if (canvas->hexagons) {
@@ -95,10 +101,19 @@ bool canvas_is_slow(const picture_canvas *canvas)
     return canvas->width > most_quick_pixels / canvas->height;
 }
 
+/* A slow frame is read in bands, so that a signal need not wait for a pass over a huge board. */
 void canvas_load(picture_canvas *canvas, const grid_life *life)
 {
-    picture_read_dots(life, canvas->corner, canvas->shift, &canvas->dots,
-                      canvas_is_slow(canvas) ? interrupt_overdue : NULL);
+    enum { BANDS = 16 };
+    const grid_bitmap *dots = &canvas->dots;
+    bool slow = canvas_is_slow(canvas);
+    int32_t rows = slow ? dots->height / BANDS + 1 : dots->height;
+    for (int32_t top = 0; top < dots->height && !(slow && interrupt_overdue()); top += rows) {
+        grid_bitmap band = grid_bitmap_wrap(dots->words + (size_t)top * dots->stride, dots->width,
+                                            rows < dots->height - top ? rows : dots->height - top);
+        grid_cell corner = {canvas->corner.x, canvas->corner.y + ((int64_t)top << canvas->shift)};
+        view_read_dots(life, corner, canvas->shift, &band);
+    }
 }
 
 static void paint_squares(picture_canvas *canvas, int32_t y)

@@ -10,7 +10,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LONGEST_ROW = 48 };
+enum { LONGEST_ROW = 24 + GRID_POPULATION_TEXT_SIZE };
 
 static grid_rect view_of(const arguments *args, const grid_life *life)
 {
@@ -57,8 +57,9 @@ static cli_status add_row(output_stream *table, const char *row)
 static cli_status add_rows(recorder *record, const grid_life *life)
 {
     if (!arguments_ask_for(record->args, OUTPUT_CSV)) return CLI_OK;
-    char row[LONGEST_ROW];
-    snprintf(row, sizeof row, "%" PRIu64 ",%" PRIu64 "\n", grid_life_generation(life), grid_life_population(life));
+    char row[LONGEST_ROW], population[GRID_POPULATION_TEXT_SIZE];
+    grid_life_population_text(life, population);
+    snprintf(row, sizeof row, "%" PRIu64 ",%s\n", grid_life_generation(life), population);
     cli_status status = CLI_OK;
     for (int i = 0; i < record->args->output_count; i++)
         if (record->tables[i].file.stream) status = cli_worse(status, add_row(&record->tables[i], row));
@@ -149,9 +150,7 @@ static cli_status replay(recorder *record)
         return CLI_OK;
     }
     run_plan plan = {.generations = record->latest - grid_life_generation(record->start),
-                     .every = recorder_interval(record),
-                     .sample = add_gif_frames,
-                     .context = record};
+                     .sample = {recorder_interval(record), add_gif_frames, record}};
     (void)grid_life_set_threads(record->start, record->args->life.threads); /* one will do */
     cli_status status = open_pictures(record, OUTPUT_GIF, record->covered);
     if (status == CLI_OK) status = run_board(record->start, &plan, record->memory);

@@ -25,7 +25,7 @@ cli_status recorder_open(recorder *record, const arguments *args, const memory_c
 /* The generations between samples; 0 if none are wanted. */
 uint64_t recorder_interval(const recorder *record);
 
-/* A run_sample_fn whose context is a recorder. */
+/* A run_chore_fn whose context is a recorder. */
 cli_status recorder_sample(void *record, const grid_life *life);
 
 /* Records the last generation, and puts the files in place. */

@@ -7,62 +7,59 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum {
-    STEP_MULTIPLE = 64,
-    FAST_STEP = 256,              /* a bounded board is at full speed from here on */
-    FIRST_STEP_CELLS = 200000000, /* as many as the slowest rule and CPU update in a fraction of a second */
-    LONGEST_PHRASE = 64
-};
-
-static const double step_seconds = 0.25;
+enum { LONGEST_PHRASE = 64 };
 
 typedef struct runner {
     grid_life *life;
     const run_plan *plan;
     stable_search *search;
-    uint64_t done;
-    double stride; /* the generations that should take step_seconds */
+    progress line;
+    uint64_t first; /* the generation that the run began at */
 } runner;
 
-static double first_stride(const grid_life *life)
+static uint64_t generations_done(const runner *run)
 {
-    grid_board board = grid_life_board(life);
-    return board.width ? FIRST_STEP_CELLS / ((double)board.width * board.height) : 1;
+    return grid_life_generation(run->life) - run->first;
 }
 
-static uint64_t next_step(const runner *run)
+bool run_is_past(double deadline)
 {
-    /* A growing pattern slows down, so the measured rate holds only for a while. */
-    uint64_t step = run->done / 2 > FAST_STEP ? run->done / 2 : FAST_STEP;
-    if (run->stride < (double)step) step = run->stride < 1 ? 1 : (uint64_t)run->stride;
-    if (step > STEP_MULTIPLE) step -= step % STEP_MULTIPLE;
-    uint64_t every = run->plan->every, left = run->plan->generations - run->done;
-    if (every && every - run->done % every < left) left = every - run->done % every;
-    return step < left ? step : left;
+    return deadline > 0 && clock_seconds() >= deadline;
 }
 
-static grid_status take_timed_step(runner *run)
+static bool may_go_on(void *context, const grid_life *life)
 {
-    uint64_t step = next_step(run);
-    double start = clock_seconds();
-    grid_status status = grid_life_advance(run->life, step);
-    double seconds = clock_seconds() - start;
-    run->stride = seconds > 0 ? (double)step * step_seconds / seconds : 2 * (double)step;
-    run->done += step;
-    return status;
+    runner *run = context;
+    progress_update(&run->line, grid_life_generation(life));
+    return !interrupt_pending() && !run_is_past(run->plan->deadline);
 }
 
-static grid_status take_observed_step(runner *run)
+static bool is_finished(const runner *run)
 {
-    grid_status status = grid_life_advance(run->life, 1);
-    run->done++;
-    return status == GRID_OK ? stable_search_observe(run->search, run->life, run->plan->stable) : status;
+    return generations_done(run) == run->plan->generations || (run->search && run->plan->stable->kind != STABLE_NO);
 }
 
-static bool is_over(const runner *run)
+static cli_status do_chore(const runner *run, const run_chore *chore)
 {
-    return run->done == run->plan->generations || interrupt_pending() ||
-           (run->search && run->plan->stable->kind != STABLE_NO);
+    return chore->every && generations_done(run) % chore->every == 0 ? chore->act(chore->context, run->life) : CLI_OK;
+}
+
+/* Shortens a count of generations so that it ends where the chore is next due. */
+static uint64_t until_due(const runner *run, const run_chore *chore, uint64_t generations)
+{
+    uint64_t wait = chore->every ? chore->every - generations_done(run) % chore->every : generations;
+    return wait < generations ? wait : generations;
+}
+
+/* The library gets as many generations as can be spared at once, since AUTO and HashLife gain from long calls. */
+static grid_status advance(runner *run)
+{
+    const run_plan *plan = run->plan;
+    uint64_t before = generations_done(run), wanted = run->search ? 1 : plan->generations - before;
+    wanted = until_due(run, &plan->sample, until_due(run, &plan->checkpoint, wanted));
+    grid_status status = grid_life_run(run->life, wanted, may_go_on, run);
+    if (status != GRID_OK || !run->search || generations_done(run) == before) return status;
+    return stable_search_observe(run->search, run->life, plan->stable);
 }
 
 cli_status run_report(grid_status status, const grid_life *life, const memory_cap *memory)
@@ -76,19 +73,18 @@ cli_status run_report(grid_status status, const grid_life *life, const memory_ca
 
 cli_status run_board(grid_life *life, const run_plan *plan, const memory_cap *memory)
 {
-    runner run = {.life = life, .plan = plan, .stride = first_stride(life)};
+    runner run = {.life = life, .plan = plan, .first = grid_life_generation(life)};
     if (plan->stable) run.search = stable_search_create(life, &memory->allocator);
     grid_status status = plan->stable && !run.search ? GRID_ERR_MEMORY : GRID_OK;
-    cli_status sampled = CLI_OK;
-    uint64_t first = grid_life_generation(life);
-    progress line = progress_start(first, first + plan->generations, !plan->quiet);
-    while (status == GRID_OK && !is_over(&run)) {
-        if (plan->every && run.done % plan->every == 0) sampled = plan->sample(plan->context, life);
-        if (sampled != CLI_OK || interrupt_pending()) break;
-        status = run.search ? take_observed_step(&run) : take_timed_step(&run);
-        progress_update(&line, grid_life_generation(life));
+    cli_status chores = CLI_OK;
+    run.line = progress_start(run.first, run.first + plan->generations, !plan->quiet);
+    while (status == GRID_OK && !is_finished(&run) && may_go_on(&run, life)) {
+        if (generations_done(&run) > 0) chores = do_chore(&run, &plan->checkpoint);
+        if (chores == CLI_OK) chores = do_chore(&run, &plan->sample);
+        if (chores != CLI_OK || interrupt_pending()) break;
+        status = advance(&run);
     }
-    progress_end(&line);
+    progress_end(&run.line);
     stable_search_destroy(run.search);
-    return sampled == CLI_OK ? run_report(status, life, memory) : sampled;
+    return chores == CLI_OK ? run_report(status, life, memory) : chores;
 }

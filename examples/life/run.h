@@ -1,4 +1,4 @@
-/* Advancing a board in calls that are long enough to be fast, and short enough to stop on request. */
+/* Running a board to the end of a plan, with pauses for samples and checkpoints. */
 #ifndef GRID_LIFE_RUN_H
 #define GRID_LIFE_RUN_H
 
@@ -7,21 +7,31 @@
 #include "stable.h"
 
 /* A failure, which it has reported, stops the run. */
-typedef cli_status (*run_sample_fn)(void *context, const grid_life *life);
+typedef cli_status (*run_chore_fn)(void *context, const grid_life *life);
+
+/* Something to do at each `every`-th generation of a run, but not at the one that ends it. */
+typedef struct run_chore {
+    uint64_t every; /* 0: never */
+    run_chore_fn act;
+    void *context;
+} run_chore;
 
 typedef struct run_plan {
     uint64_t generations;
-    uint64_t every;       /* 0: no samples */
-    run_sample_fn sample; /* gets the start and each `every`-th generation, but not the one that ends the run */
-    void *context;
+    run_chore sample; /* is done at the start too */
+    run_chore checkpoint;
+    double deadline;   /* by clock_seconds(); 0 for none */
     stability *stable; /* if not NULL, the run ends once the pattern settles, and this says how */
     bool quiet;        /* no progress line */
 } run_plan;
 
-/* An interrupt ends the run early, and is no failure. The board is always whole, at the generation reached. */
+/* An interrupt or the deadline ends the run early, and is no failure. The board is always whole. */
 cli_status run_board(grid_life *life, const run_plan *plan, const memory_cap *memory);
 
-/* Reports why grid_life_advance() failed, if it did. */
+/* Whether a deadline, as in run_plan, has come. */
+bool run_is_past(double deadline);
+
+/* Reports why grid_life_run() failed, if it did. */
 cli_status run_report(grid_status status, const grid_life *life, const memory_cap *memory);
 
 #endif

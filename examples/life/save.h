@@ -4,7 +4,19 @@
 
 #include "arguments.h"
 
-/* Saves the board, with the pattern's description, to each pattern file asked for. */
-cli_status save(const arguments *args, const grid_pattern *pattern, const grid_life *life);
+typedef struct saver {
+    const arguments *args;
+    const grid_pattern *pattern; /* has the description to save */
+    double deadline;             /* for a file that macrocell can stand in for; 0 until there is a hurry */
+} saver;
+
+/* Saves the board to each pattern output. A result that one of them cannot take is rescued in another format. */
+cli_status save_result(saver *to, const grid_life *life);
+
+/* Saves the board to each pattern output that is a file. If that fails, stop the run: save_result() gives the cause. */
+cli_status save_checkpoint(saver *to, const grid_life *life);
+
+/* Allows only a moment more for writing out a tree cell by cell. A pending signal has the same effect. */
+void save_hurry(saver *to);
 
 #endif

@@ -9,4 +9,7 @@ grid_rect view_of_all(const grid_life *life);
 
 grid_rect view_union(grid_rect a, grid_rect b);
 
+/* grid_life_read_reduced() from a corner in file coordinates, at 2^shift cells a dot. */
+void view_read_dots(const grid_life *life, grid_cell corner, int shift, grid_bitmap *dots);
+
 #endif

@@ -1,7 +1,6 @@
 #include "watch.h"
 
 #include "common/clock.h"
-#include "common/interrupt.h"
 #include "common/terminal.h"
 #include "run.h"
 #include "watch_camera.h"
@@ -12,16 +11,18 @@
 enum { DEFAULT_DELAY_MS = 64, SHORTEST_DELAY_MS = 16, LONGEST_DELAY_MS = 2048, IDLE_MS = 1000 };
 enum { SLICE_MS = 50 }; /* about the longest that the board runs between looks at the keys */
 enum { TEXT_ROWS = 2, LINE_BYTES = 512 };
-static const uint64_t MOST_PER_FRAME = UINT64_C(1) << 30;
+enum { FIELD_BYTES = 64, LONGEST_PLAIN_ZOOM = 20 };
 
 typedef struct watcher {
     grid_life *life;
     const char *name;
     watch_camera camera;
     bool paused, done;
+    bool at_end; /* of the plane */
+    double deadline;
     uint64_t limit;
     uint64_t per_frame; /* the generations asked for; a slow board does fewer */
-    uint64_t per_call;  /* the generations that fit in a slice, as last measured */
+    uint64_t steps;     /* the single steps that were asked for and are not yet done */
     uint32_t delay_ms, last_frame_ms;
     grid_status status;
 } watcher;
@@ -31,31 +32,31 @@ static uint64_t least(uint64_t a, uint64_t b)
     return a < b ? a : b;
 }
 
-/* Runs up to `generations`, but stops after a slice of time, and pauses at the limit. */
+static bool is_within_slice(void *start_ms, const grid_life *life)
+{
+    (void)life;
+    return clock_milliseconds() - *(const uint32_t *)start_ms < SLICE_MS;
+}
+
+/* Runs up to `generations`, but stops after a slice of time. It pauses at the limit, and where the board can go no
+   further. */
 static void advance(watcher *w, uint64_t generations)
 {
-    uint64_t generation = grid_life_generation(w->life);
-    if (generation < w->limit) generations = least(generations, w->limit - generation);
-    uint32_t start = clock_milliseconds();
-    for (uint32_t now = start; generations && now - start < SLICE_MS && w->status == GRID_OK;) {
-        uint64_t count = least(generations, w->per_call);
-        uint32_t before = now;
-        w->status = grid_life_advance(w->life, count);
-        now = clock_milliseconds();
-        generations -= count;
-        if (now - before > SLICE_MS)
-            w->per_call = (count + 1) / 2;
-        else if (now - before < SLICE_MS / 2 && count == w->per_call)
-            w->per_call = least(2 * count, MOST_PER_FRAME);
-    }
-    if (grid_life_generation(w->life) == w->limit) w->paused = true;
+    uint64_t first = grid_life_generation(w->life), last = first < w->limit ? w->limit : UINT64_MAX;
+    uint32_t start_ms = clock_milliseconds();
+    grid_status status = grid_life_run(w->life, least(generations, last - first), is_within_slice, &start_ms);
+    uint64_t reached = grid_life_generation(w->life);
+    w->at_end = status == GRID_ERR_LIMIT;
+    if (status != GRID_OK && !w->at_end) w->status = status;
+    w->steps = w->at_end || reached == UINT64_MAX ? 0 : w->steps - least(w->steps, reached - first);
+    if (reached == last || w->at_end) w->paused = true;
 }
 
 static void speed_up(watcher *w)
 {
     if (w->delay_ms > SHORTEST_DELAY_MS)
         w->delay_ms /= 2;
-    else if (w->per_frame < MOST_PER_FRAME)
+    else if (w->per_frame <= UINT64_MAX / 2)
         w->per_frame *= 2;
 }
 
@@ -72,7 +73,7 @@ static void take_key(watcher *w, int key)
     // clang-format off
     switch (key) {
     case ' ': case 'p':             w->paused = !w->paused; break;
-    case 'n': case '.':             w->paused = true; advance(w, 1); break;
+    case 'n': case '.':             w->paused = true; advance(w, ++w->steps); break;
     case '+': case '=':             speed_up(w); break;
     case '-': case '_':             slow_down(w); break;
     case TERMINAL_LEFT: case 'h':   camera_pan(&w->camera, -1, 0); break;
@@ -93,24 +94,43 @@ static void take_keys(watcher *w)
 {
     uint32_t waited = clock_milliseconds() - w->last_frame_ms;
     uint32_t rest = waited < w->delay_ms ? w->delay_ms - waited : 0;
-    int key = terminal_read(w->paused ? IDLE_MS : (int)rest);
+    if (w->paused) rest = w->steps ? 0 : IDLE_MS;
+    int key = terminal_read((int)(w->deadline > 0 ? least(rest, SLICE_MS) : rest));
     for (uint32_t start = clock_milliseconds(); key != TERMINAL_NOTHING; key = terminal_read(0)) {
         take_key(w, key);
         if (w->done || clock_milliseconds() - start > SLICE_MS) return;
     }
 }
 
+static void describe_speed(const watcher *w, char text[FIELD_BYTES])
+{
+    const double longest_plain_rate = 1e7;
+    double rate = (double)w->per_frame * 1000 / w->delay_ms;
+    if (w->paused)
+        snprintf(text, FIELD_BYTES, "%s", w->at_end ? "end of the plane" : "paused");
+    else if (rate < longest_plain_rate)
+        snprintf(text, FIELD_BYTES, "%.*f gen/s", rate < 3 ? 1 : 0, rate);
+    else
+        snprintf(text, FIELD_BYTES, "%.1e gen/s", rate);
+}
+
+static void describe_zoom(int zoom, char text[FIELD_BYTES])
+{
+    if (zoom < -LONGEST_PLAIN_ZOOM)
+        snprintf(text, FIELD_BYTES, "1:2^%d", -zoom);
+    else
+        snprintf(text, FIELD_BYTES, "%d:%d", zoom > 0 ? 1 << zoom : 1, zoom < 0 ? 1 << -zoom : 1);
+}
+
 /* The most useful facts come first, because a narrow terminal cuts the line. */
 static void draw_status(const watcher *w)
 {
-    char speed[LINE_BYTES / 8] = "paused", line[LINE_BYTES];
-    double rate = (double)w->per_frame * 1000 / w->delay_ms;
-    if (!w->paused) snprintf(speed, sizeof speed, "%.*f gen/s", rate < 3 ? 1 : 0, rate);
-    int zoom = w->camera.zoom;
-    snprintf(line, sizeof line,
-             "gen %" PRIu64 "  pop %" PRIu64 "  %s  zoom %d:%" PRId64 "  at %" PRId64 ",%" PRId64 "  %.24s  %s",
-             grid_life_generation(w->life), grid_life_population(w->life), speed, zoom > 0 ? 1 << zoom : 1,
-             zoom < 0 ? INT64_C(1) << -zoom : 1, w->camera.center.x, w->camera.center.y,
+    char population[GRID_POPULATION_TEXT_SIZE], speed[FIELD_BYTES], zoom[FIELD_BYTES], line[LINE_BYTES];
+    grid_life_population_text(w->life, population);
+    describe_speed(w, speed);
+    describe_zoom(w->camera.zoom, zoom);
+    snprintf(line, sizeof line, "gen %" PRIu64 "  pop %s  %s  zoom %s  at %" PRId64 ",%" PRId64 "  %.24s  %s",
+             grid_life_generation(w->life), population, speed, zoom, w->camera.center.x, w->camera.center.y,
              grid_rule_text(grid_life_rule(w->life)), w->name);
     terminal_text(0, 0, line, w->paused ? TERMINAL_YELLOW : TERMINAL_PLAIN);
 }
@@ -133,11 +153,12 @@ static void run(watcher *w, grid_rect view)
     camera_fit(&w->camera, w->life, view);
     if (!view.width && camera_is_saturated(&w->camera, w->life)) w->camera.zoom = 0;
     w->last_frame_ms = clock_milliseconds();
-    while (!w->done && begin_screen(w)) {
+    while (!w->done && !run_is_past(w->deadline) && begin_screen(w)) {
         draw_status(w);
         camera_draw(&w->camera, w->life, 1);
         terminal_show();
         take_keys(w);
+        if (!w->done && w->steps) advance(w, w->steps);
         if (w->done || w->paused || clock_milliseconds() - w->last_frame_ms < w->delay_ms) continue;
         w->last_frame_ms = clock_milliseconds();
         advance(w, w->per_frame);
@@ -151,13 +172,12 @@ cli_status watch_run(grid_life *life, const watch_options *options, const memory
                  .paused = grid_life_generation(life) == options->limit,
                  .limit = options->limit,
                  .per_frame = options->every ? options->every : 1,
-                 .per_call = 1,
+                 .deadline = options->deadline,
                  .delay_ms = options->delay_ms ? options->delay_ms : DEFAULT_DELAY_MS};
     cli_status status = terminal_open();
     if (status != CLI_OK) return status;
     run(&w, options->view);
     terminal_close();
     camera_release(&w.camera);
-    interrupt_forget();
     return run_report(w.status, life, memory);
 }

@@ -13,9 +13,10 @@ typedef struct watch_options {
     grid_rect view;    /* what to show first, in file coordinates; empty fits the pattern */
     uint64_t every;    /* generations a frame, at first */
     uint32_t delay_ms; /* between frames, at first */
+    double deadline;   /* when to leave, by clock_seconds() */
 } watch_options;
 
-/* Runs until the user quits or a signal comes. Even after a failure, the board is whole, at the generation reached. */
+/* Runs until the user quits, or a signal or the deadline comes. Even after a failure, the board is whole. */
 cli_status watch_run(grid_life *life, const watch_options *options, const memory_cap *memory);
 
 #endif

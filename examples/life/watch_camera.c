@@ -1,13 +1,11 @@
 #include "watch_camera.h"
 
 #include "common/terminal.h"
-#include "picture_dots.h"
 #include "view.h"
 
 #include <stdlib.h>
 
-/* With these limits, no coordinate on the screen is over 2^62 + 2^61. */
-enum { MOST_DOTS = 4096, FARTHEST_ZOOM = -50, CLOSEST_ZOOM = 3 };
+enum { MOST_DOTS = 4096, FARTHEST_ZOOM = -62, CLOSEST_ZOOM = 3 };
 static const int64_t FARTHEST_CENTER = INT64_C(1) << 62;
 
 enum { CLOSEST_FIT_ZOOM = 1, LEAST_GAPPED_ZOOM = 2, PANS_PER_SCREEN = 8 };
@@ -18,15 +16,29 @@ static int64_t clamp(int64_t value, int64_t least, int64_t most)
     return value > most ? most : value;
 }
 
+/* From afar, the screen spans more cells than int64_t can count, so these two saturate. */
 static int64_t cells_in(const watch_camera *camera, int32_t dots)
 {
-    return camera->zoom < 0 ? (int64_t)dots << -camera->zoom : dots >> camera->zoom;
+    if (camera->zoom >= 0) return dots >> camera->zoom;
+    return dots > INT64_MAX >> -camera->zoom ? INT64_MAX : (int64_t)dots << -camera->zoom;
+}
+
+static int64_t minus(int64_t a, int64_t b)
+{
+    if (b < 0) return a > INT64_MAX + b ? INT64_MAX : a - b;
+    return a < INT64_MIN + b ? INT64_MIN : a - b;
 }
 
 static grid_cell corner_of(const watch_camera *camera)
 {
-    return (grid_cell){camera->center.x - cells_in(camera, camera->dots.width / 2),
-                       camera->center.y - cells_in(camera, camera->dots.height / 2)};
+    return (grid_cell){minus(camera->center.x, cells_in(camera, camera->dots.width / 2)),
+                       minus(camera->center.y, cells_in(camera, camera->dots.height / 2))};
+}
+
+/* Whether the screen reaches this many cells from its center, across and down. */
+static bool reaches(const watch_camera *camera, int64_t across, int64_t down)
+{
+    return across <= cells_in(camera, camera->dots.width / 2) && down <= cells_in(camera, camera->dots.height / 2);
 }
 
 bool camera_resize(watch_camera *camera, int columns, int rows)
@@ -48,7 +60,7 @@ void camera_release(watch_camera *camera)
 
 static int64_t moved(int64_t position, int64_t by)
 {
-    return clamp(clamp(position, -FARTHEST_CENTER, FARTHEST_CENTER) + by, -FARTHEST_CENTER, FARTHEST_CENTER);
+    return clamp(minus(position, -by), -FARTHEST_CENTER, FARTHEST_CENTER);
 }
 
 void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area)
@@ -57,11 +69,9 @@ void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area)
     int closest = may_grow ? CLOSEST_FIT_ZOOM : CLOSEST_ZOOM;
     if (!area.width) area = view_of_all(life);
     camera->center = (grid_cell){moved(area.x, area.width / 2), moved(area.y, area.height / 2)};
-    for (camera->zoom = closest; camera->zoom > FARTHEST_ZOOM; camera->zoom--) {
-        if (area.width <= 2 * cells_in(camera, camera->dots.width / 2) &&
-            area.height <= 2 * cells_in(camera, camera->dots.height / 2))
-            break;
-    }
+    camera->zoom = closest;
+    while (camera->zoom > FARTHEST_ZOOM && !reaches(camera, area.width - area.width / 2, area.height - area.height / 2))
+        camera->zoom--;
 }
 
 void camera_pan(watch_camera *camera, int right, int down)
@@ -72,6 +82,7 @@ void camera_pan(watch_camera *camera, int right, int down)
 
 void camera_zoom(watch_camera *camera, int closer)
 {
+    if (closer < 0 && reaches(camera, FARTHEST_CENTER, FARTHEST_CENTER)) return; /* the whole plane fits already */
     camera->zoom = (int)clamp(camera->zoom + closer, FARTHEST_ZOOM, CLOSEST_ZOOM);
 }
 
@@ -90,7 +101,7 @@ static void magnify(grid_bitmap *dots, int zoom)
 
 static void read_cells(watch_camera *camera, const grid_life *life)
 {
-    picture_read_dots(life, corner_of(camera), camera->zoom < 0 ? -camera->zoom : 0, &camera->dots, NULL);
+    view_read_dots(life, corner_of(camera), camera->zoom < 0 ? -camera->zoom : 0, &camera->dots);
     if (camera->zoom > 0) magnify(&camera->dots, camera->zoom);
 }
 
@@ -123,10 +134,10 @@ static void outline(watch_camera *camera, grid_rect area)
 {
     grid_cell corner = corner_of(camera);
     int32_t rest_of_cell = camera->zoom > 0 ? (1 << camera->zoom) - 1 : 0;
-    int32_t right = dot_at(camera, area.x + area.width - 1 - corner.x) + rest_of_cell;
-    int32_t bottom = dot_at(camera, area.y + area.height - 1 - corner.y) + rest_of_cell;
-    int32_t left = round_down(dot_at(camera, area.x - corner.x), BRAILLE_WIDTH);
-    int32_t top = round_down(dot_at(camera, area.y - corner.y), BRAILLE_HEIGHT);
+    int32_t right = dot_at(camera, minus(area.x + area.width - 1, corner.x)) + rest_of_cell;
+    int32_t bottom = dot_at(camera, minus(area.y + area.height - 1, corner.y)) + rest_of_cell;
+    int32_t left = round_down(dot_at(camera, minus(area.x, corner.x)), BRAILLE_WIDTH);
+    int32_t top = round_down(dot_at(camera, minus(area.y, corner.y)), BRAILLE_HEIGHT);
     int32_t width = round_down(right, BRAILLE_WIDTH) + BRAILLE_WIDTH - left;
     int32_t height = round_down(bottom, BRAILLE_HEIGHT) + BRAILLE_HEIGHT - top;
     grid_bitmap_fill(&camera->dots, false);

@@ -90,7 +90,7 @@ class Watch(ProgramTest):
         (self.folder / "far.rle").write_text(f"x = {far + 2}, y = {far + 3}\n2o$2o{far}${far}b2o${far}b2o!\n")
         self.start("far.rle")
         self.tmux.until(lambda: len(self.dots()) == 2)
-        self.press("o " * 60 + "Left " * 200, "zoom 1:1125899906842624  at -4611686018427387904,")
+        self.press("o " * 60 + "Left " * 200, "zoom 1:2^57  at -4611686018427387904,")
 
     def test_a_huge_soup_takes_keys_at_the_highest_speed(self) -> None:
         self.start("--soup 30 -s 16384x16384")

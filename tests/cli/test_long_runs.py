@@ -38,7 +38,7 @@ class Stopping(ProgramTest):
 
     def test_a_signal_saves_the_generation_reached(self) -> None:
         for start, number in [("--soup 40 -s 300x200 -r B013/S2", signal.SIGINT), ("gosper-gun", signal.SIGTERM)]:
-            line = self.interrupt(f"{start} {FOREVER} -o out.rle", number)
+            line = self.interrupt(f"{start} --algorithm direct {FOREVER} -o out.rle", number)
             self.assertRegex(line, r"generation \d+ \(0%\), [\d.]+ gen/s, \d+ \w+ left")
             self.assertEqual(os.listdir(self.folder), ["out.rle"])
             self.assert_same_as_unbroken_run(start)
