@@ -5,6 +5,7 @@ target_compile_definitions(grid_bench_timing PUBLIC _DEFAULT_SOURCE)
 
 grid_add_bench(life SOURCES life.c)
 grid_add_bench(life_board SOURCES life_board.c)
+grid_add_bench(life_algorithms SOURCES life_algorithms.c)
 grid_add_bench(hex_path SOURCES hex_path.c)
 grid_add_bench(hex_sight SOURCES hex_sight.c LIBRARIES $<$<BOOL:${UNIX}>:m>)
 grid_add_bench(hex_line SOURCES hex_line.c LIBRARIES $<$<BOOL:${UNIX}>:m>)

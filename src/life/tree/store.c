@@ -10,7 +10,7 @@ enum { SLOT_BYTES_A_NODE = 2 * sizeof(uint32_t) };
 
 static uint64_t index_bytes(const grid_index *index)
 {
-    return index->slots ? sizeof(uint32_t) << index->bits : 0;
+    return index->slots ? sizeof(uint32_t) * ((uint64_t)index->mask + 1) : 0;
 }
 
 static uint64_t arena_bytes(const grid_arena *arena)
