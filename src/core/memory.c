@@ -12,11 +12,12 @@
 
 enum { HUGE_PAGE = 2 << 20 };
 
-/* HashLife reads its large blocks at random, and runs a third slower if they are on small pages. */
+/* HashLife reads its blocks at random, and a large board walks down columns. On small pages, both wait for the
+   processor to look each page up. */
 static bool suits_huge_pages(size_t size)
 {
 #ifdef MADV_HUGEPAGE
-    return size % HUGE_PAGE == 0;
+    return size >= HUGE_PAGE;
 #else
     return (void)size, false;
 #endif
@@ -29,8 +30,9 @@ static void *heap_allocate(void *context, size_t size, size_t alignment)
     (void)context;
 #ifdef MADV_HUGEPAGE
     if (suits_huge_pages(size)) {
-        void *block = aligned_alloc(HUGE_PAGE, size);
-        if (block) (void)madvise(block, size, MADV_HUGEPAGE);
+        void *block = NULL;
+        if (posix_memalign(&block, HUGE_PAGE, size) != 0) return NULL;
+        (void)madvise(block, size, MADV_HUGEPAGE);
         return block;
     }
 #endif

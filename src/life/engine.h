@@ -22,8 +22,9 @@ typedef struct grid_run {
     const grid_rule *rule;
     const grid_crew *crew;
     uint64_t left; /* generations. The engine counts this down as it finishes them */
-    /* The engine adds the cost of what it does to `work`, and returns soon after that reaches `budget`. The unit is
-       about a nanosecond of one core with AVX2. It is counted and never timed, so a run is the same on any machine. */
+    /* The engine adds the cost of what it does to `work`, and returns once that reaches `budget`, at the end of a piece
+       of work that may be several budgets long. The unit is about a nanosecond of one core with AVX2. It is counted and
+       never timed, so a run is the same on any machine. */
     uint64_t work, budget;
 } grid_run;
 

@@ -57,7 +57,7 @@ static inline uint64_t grid_circuit_cost(const grid_circuit *circuit)
                                     [GRID_CIRCUIT_MOORE] = 3,
                                     [GRID_CIRCUIT_SIDES] = 3,
                                     [GRID_CIRCUIT_ISOTROPIC] = 10,
-                                    [GRID_CIRCUIT_TABLE] = 18};
+                                    [GRID_CIRCUIT_TABLE] = 26};
     return costs[circuit->kind];
 }
 

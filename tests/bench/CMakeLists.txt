@@ -4,7 +4,7 @@ target_include_directories(grid_bench_timing PUBLIC "${PROJECT_SOURCE_DIR}/tests
 target_compile_definitions(grid_bench_timing PUBLIC _DEFAULT_SOURCE)
 
 grid_add_bench(life SOURCES life.c)
-grid_add_bench(life_board SOURCES life_board.c)
+grid_add_bench(life_board SOURCES life_board.c LIBRARIES $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 grid_add_bench(life_algorithms SOURCES life_algorithms.c)
 grid_add_bench(hex_path SOURCES hex_path.c)
 grid_add_bench(hex_sight SOURCES hex_sight.c LIBRARIES $<$<BOOL:${UNIX}>:m>)

@@ -216,10 +216,10 @@ grid_status grid_dense_create(grid_topology topology, const grid_allocator *allo
     *engine = NULL;
     grid_dense *dense = GRID_NEW(allocator, grid_dense, 1);
     if (!dense) return GRID_ERR_MEMORY;
-    *dense = (grid_dense){
-        .engine = {&DENSE, *allocator, topology, grid_dense_max_workers(topology), grid_dense_scratch_words(topology)},
-        .tiles_across = (int32_t)grid_max(1, topology.width / GRID_TILE),
-        .tiles_down = (int32_t)grid_max(1, topology.height / GRID_TILE)};
+    *dense = (grid_dense){.engine = {&DENSE, *allocator, topology, .max_workers = grid_dense_max_workers(topology),
+                                     .scratch_words = grid_dense_scratch_words(topology)},
+                          .tiles_across = (int32_t)grid_max(1, topology.width / GRID_TILE),
+                          .tiles_down = (int32_t)grid_max(1, topology.height / GRID_TILE)};
     grid_status status = allocate_cells(dense);
     if (status == GRID_OK)
         *engine = &dense->engine;
