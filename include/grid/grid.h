@@ -17,5 +17,6 @@
 #include "pattern.h"
 #include "reader.h"
 #include "rule.h"
+#include "square.h"
 
 #endif

@@ -21,15 +21,18 @@ extern "C" {
 /** The cost of a step that cannot be taken. So is any cost below it; a possible step costs 1 to INT32_MAX. */
 #define GRID_HEX_BLOCKED 0
 
-/** A budget that nothing exceeds. */
+/** The cost of an edge that cannot be crossed. So is any cost below it. An edge that costs 0 is free to cross. */
+#define GRID_HEX_EDGE_WALL (-1)
+
+/** A budget that nothing exceeds, short of the greatest total that a search can count: 2^59 - 2. */
 #define GRID_HEX_UNLIMITED INT64_MAX
 
 /**
  * A workspace for searches: the rules of movement, and the result of the latest search.
  *
- * That result stays valid until the next grid_hex_search_path(), grid_hex_search_range() or grid_hex_search_flow() on
- * the same workspace. Nothing else disturbs it: not sight, outlines, nor a change of costs. A search takes time in
- * proportion to the hexes that it and the one before it reach, whatever the map's size.
+ * That result stays valid until the next path, approach, range, flow or spread on the same workspace. Nothing else
+ * disturbs it: not sight, outlines, nor a change of costs. A search takes time in proportion to the hexes that it and
+ * the one before it look at, whatever the map's size.
  */
 typedef struct grid_hex_search grid_hex_search;
 
@@ -47,7 +50,7 @@ typedef int32_t (*grid_hex_cost_fn)(void *context, grid_hex from, grid_hex to, i
 /**
  * Makes a workspace, with no walls and every step costing 1. It copies the map, so set the wrap first.
  *
- * It takes about 64 bytes a hex, most of them seldom touched. The caller frees `*search` with
+ * It takes about 88 bytes a hex, most of them seldom touched. The caller frees `*search` with
  * grid_hex_search_destroy(). A NULL allocator means malloc.
  *
  * @return GRID_ERR_LIMIT for a map of more than 2^29 hexes, or GRID_ERR_MEMORY.
@@ -76,7 +79,16 @@ GRID_API void grid_hex_search_set_costs(grid_hex_search *search, const int32_t *
 GRID_API void grid_hex_search_set_cost_callback(grid_hex_search *search, grid_hex_cost_fn cost, void *context);
 
 /**
- * Makes every possible step cost at least `cost`, which is 1 at first, in every kind of search.
+ * Adds `costs[e]` to each step across edge `e`, in either direction: rivers, fences and thin walls. NULL adds nothing.
+ *
+ * The array has grid_hex_map_edge_count() items, numbered by grid_hex_map_edge_index(), so it is right across a seam.
+ * Zeros change nothing, and GRID_HEX_EDGE_WALL forbids the step. It works together with the walls, and with the cost
+ * array or callback. It is not copied: it must outlive its use, and may change between searches.
+ */
+GRID_API void grid_hex_search_set_edge_costs(grid_hex_search *search, const int32_t *costs);
+
+/**
+ * Makes every possible step cost at least `cost` before its edge is added, in every kind of search. It is 1 at first.
  *
  * Set to the cheapest terrain's cost, it alters no step, and lets grid_hex_search_path() look at fewer hexes.
  *
@@ -92,12 +104,26 @@ GRID_API grid_status grid_hex_search_set_cost_floor(grid_hex_search *search, int
  * Finds a cheapest path by A*, and lists it, both ends included. grid_hex_search_cost() of `to` then gives its cost.
  *
  * The start costs nothing and may be blocked, as a unit's own hex often is. The hexes of the path count as reached;
- * which others do may change between releases.
+ * which others do may change between releases. If the straight line is as cheap as any path, it is the one listed.
  *
  * @return How many hexes the path has: 0 if there is none, or if either end is off the map.
  */
 GRID_API uint64_t grid_hex_search_path(grid_hex_search *search, grid_hex from, grid_hex to, grid_hex *out,
                                        size_t capacity);
+
+/**
+ * Lists a cheapest path to any hex that is at most `within` steps from `target`, and costs at most `budget`.
+ *
+ * The target may be blocked, so a unit can close in on another. If no such hex can be reached, the path leads to the
+ * hex nearest the target that can, and to the cheapest of those. So check the last hex's grid_hex_map_distance(), which
+ * is how nearness is measured. Proving that there is no way in can take a look at every hex that the budget allows.
+ * The result is otherwise as for grid_hex_search_path().
+ *
+ * @return How many hexes the path has, which is 1 if the start is the best place. 0 only if either end is off the map,
+ *         or if `within` or `budget` is negative.
+ */
+GRID_API uint64_t grid_hex_search_approach(grid_hex_search *search, grid_hex from, grid_hex target, int32_t within,
+                                           int64_t budget, grid_hex *out, size_t capacity);
 
 /**
  * Lists, cheapest first, the hexes that can be reached from any of `count` sources for at most `budget`, by Dijkstra's
@@ -116,6 +142,16 @@ GRID_API uint64_t grid_hex_search_range(grid_hex_search *search, const grid_hex 
 GRID_API uint64_t grid_hex_search_flow(grid_hex_search *search, const grid_hex *goals, size_t count, int64_t budget,
                                        grid_hex *out, size_t capacity);
 
+/**
+ * grid_hex_search_range(), or grid_hex_search_flow() if `toward` is true, where source `i` begins at `start_costs[i]`.
+ *
+ * A hex's cost is then the least sum of a starting cost and a path, and the budget limits that sum. This makes maps of
+ * influence, and maps to flee by. A source is ignored if its cost is negative or over the budget. One that another
+ * source reaches more cheaply becomes a hex like any other. NULL starts them all at 0.
+ */
+GRID_API uint64_t grid_hex_search_spread(grid_hex_search *search, const grid_hex *sources, const int64_t *start_costs,
+                                         size_t count, bool toward, int64_t budget, grid_hex *out, size_t capacity);
+
 /** @}
  * @name The latest result
  * @{ */
@@ -125,6 +161,21 @@ GRID_API int64_t grid_hex_search_cost(const grid_hex_search *search, grid_hex he
 
 /** Returns the direction, 0 to 5, from a hex toward its source or a flow's goal; -1 there, or if it was not reached. */
 GRID_API int grid_hex_search_direction(const grid_hex_search *search, grid_hex hex);
+
+/**
+ * Returns the direction, 0 to 5, in which a unit at `hex` should step to follow the latest flow; -1 if it should stay.
+ *
+ * Unlike grid_hex_search_direction(), this reads the walls and costs as they are now, and `hex` need not have been
+ * reached. So it serves a unit that is itself marked as a wall, and steps around units that have moved since the
+ * search. It picks the cheapest way on, among the neighbors whose cost is less than that of `hex`, if `hex` has one.
+ */
+GRID_API int grid_hex_search_steer(const grid_hex_search *search, grid_hex hex);
+
+/**
+ * Returns which source or goal a hex's route joins, as a position in the list that the latest search was given; -1 if
+ * the hex was not reached. Over all hexes, that is a Voronoi map. After a path, the start is source 0.
+ */
+GRID_API int32_t grid_hex_search_source(const grid_hex_search *search, grid_hex hex);
 
 /**
  * Lists the latest search's path for a hex in order of travel, both ends included: from its source to it, or from it
@@ -142,7 +193,7 @@ GRID_API void grid_hex_search_mark(const grid_hex_search *search, grid_bitmap *r
 /**
  * Finds what an eye sees.
  *
- * Its time follows the area in view. On a wrapped map, it may follow the square of the radius instead.
+ * Its time follows the area in view.
  *
  * An open hex is seen if the line to it has no wall between its ends. A line that runs along sides of hexes may keep
  * to their left or to their right. So sight between open hexes is mutual, and favors no direction. A wall is seen if a

@@ -1,5 +1,5 @@
 target_sources(grid PRIVATE chunk.c exports.c line.c parts.c range.c ring.c)
 target_sources(grid PRIVATE map.c map_edges.c map_wrap.c outline.c regions.c sight.c sight_idle.c)
-target_sources(grid PRIVATE search.c search_expand.c search_path.c search_run.c)
+target_sources(grid PRIVATE search.c search_chart.c search_expand.c search_lattice.c search_meet.c)
 target_sources(grid PRIVATE circle.c cover.c layout.c pixel.c polygon.c)
 grid_add_vector_template(hex/pixel_template.h)

@@ -1,93 +1,74 @@
-/* The search workspace. */
+/* The workspace for searches on hexes. search/search.h tells how a search works. */
 #ifndef GRID_HEX_SEARCH_INTERNAL_H
 #define GRID_HEX_SEARCH_INTERNAL_H
 
 #include "hex/map.h"
-#include "hex/queue.h"
+#include "hex/search_chart.h"
+#include "search/search.h"
 
 #include <grid/hex_search.h>
 
-/* A hex's label holds all that a search knows of it:
-
-       63          4      3      2                   0
-       [ least cost | pending | direction back, or 6 ]
-
-   A path has under 2^29 steps, each under 2^31, so its cost fits. Between searches no label is pending. */
-enum { GRID_LABEL_COST_SHIFT = 4, GRID_LABEL_PENDING = 8, GRID_LABEL_DIRECTION = 7, GRID_LABEL_SOURCE = 6 };
-#define GRID_LABEL_UNREACHED UINT64_MAX
-#define GRID_SEARCH_MAX_HEXES (1 << 29)
-
-static inline uint64_t grid_label_cost(uint64_t label)
-{
-    return label >> GRID_LABEL_COST_SHIFT;
-}
-
-/* A cell in 32 bits: y << x_bits | x. Unlike an index, it gives its hex without a division or a root. */
-typedef uint32_t grid_place;
-
 /* Where costs belong to hexes, only three steps from a hex can pay: the hex before it was a cheaper way to the two that
    both touch. */
-enum { GRID_SEARCH_ONWARD = 3 };
+enum { GRID_HEX_ONWARD = 3 };
 
 /* A step to a neighbor, as a change to each form of a position. */
-typedef struct grid_search_move {
+typedef struct grid_hex_move {
     int16_t x, y, q, r;
     grid_place place;
-    uint32_t back; /* the direction that undoes it */
-} grid_search_move;
+    int back; /* the direction that undoes it */
+} grid_hex_move;
 
 struct grid_hex_search {
-    grid_allocator allocator;
+    grid_search base;
     grid_hex_map map;
-    int x_bits;
-    int32_t *row_bases;                                             /* a cell's index is row_bases[y] + x */
-    grid_search_move onward[2][GRID_MAP_SIDES][GRID_SEARCH_ONWARD]; /* by grid_search_parity(), then direction back */
+    grid_hex_move onward[2][GRID_MAP_SIDES][GRID_HEX_ONWARD]; /* by grid_hex_parity(), then by direction back */
 
-    grid_bitmap walls;
-    const int32_t *costs;
+    const int32_t *edge_costs;
     grid_hex_cost_fn cost_callback;
     void *context;
-    int32_t least_cost;
 
-    uint64_t *labels;    /* by index */
-    grid_place *reached; /* in the order that their costs became final */
-    size_t reached_count;
-    bool flowing; /* whether travel is toward the sources */
+    grid_axial goal_copies[GRID_MAP_MAX_SHIFTS]; /* on a wrapped map, those that may be the nearest */
+    int goal_copy_count;
 
+    grid_chart chart;
     uint8_t *traced; /* by index, a bit per side; all clear between outlines */
-    grid_queue queue;
 };
 
-static inline grid_place grid_search_place(const grid_hex_search *search, grid_cell cell)
-{
-    return ((grid_place)cell.y << search->x_bits) + (grid_place)cell.x;
-}
+extern const grid_lattice grid_hex_lattice;
 
-static inline grid_cell grid_search_cell(const grid_hex_search *search, grid_place place)
+static inline const grid_hex_search *grid_hex_search_of(const grid_search *base)
 {
-    grid_place y = place >> search->x_bits;
-    return (grid_cell){place - (y << search->x_bits), y};
+    return (const grid_hex_search *)base;
 }
 
 static inline size_t grid_search_index(const grid_hex_search *search, grid_cell cell)
 {
-    return (size_t)(search->row_bases[cell.y] + cell.x);
-}
-
-static inline size_t grid_search_index_at(const grid_hex_search *search, grid_place place)
-{
-    return grid_search_index(search, grid_search_cell(search, place));
-}
-
-static inline unsigned grid_search_opposite(int direction)
-{
-    return (unsigned)(direction + GRID_MAP_SIDES / 2) % GRID_MAP_SIDES;
+    return grid_cell_index(&search->base, cell);
 }
 
 /* 1 in the odd ones of the rows or columns that are staggered. */
-static inline int64_t grid_search_parity(const grid_hex_search *search, grid_cell cell)
+static inline int64_t grid_hex_parity(const grid_hex_map *map, grid_cell cell)
 {
-    return ((cell.y & search->map.row_stagger) | (cell.x & search->map.column_stagger)) & 1;
+    return ((cell.y & map->row_stagger) | (cell.x & map->column_stagger)) & 1;
 }
+
+/* The steps left to the goal, each at the least cost. */
+static inline uint64_t grid_hex_estimate(const grid_hex_search *search, grid_axial hex)
+{
+    int64_t steps = grid_axial_distance(search->goal_copies[0], hex);
+    for (int i = 1; i < search->goal_copy_count; i++)
+        steps = grid_min(steps, grid_axial_distance(search->goal_copies[i], hex));
+    return (uint64_t)(grid_max(steps - search->base.query.within, 0) * search->base.least_cost);
+}
+
+/* The lattice's `price`. */
+uint64_t grid_hex_price(const grid_search *base, grid_cell from, int direction, grid_cell to, uint64_t so_far);
+
+/* The lattice's `expand`. */
+void grid_hex_expand(grid_search *base, const grid_batch *work);
+
+/* The lattice's `shortcut`: a search from both ends. */
+grid_outcome grid_hex_meet(grid_search *base, grid_cell start);
 
 #endif

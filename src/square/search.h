@@ -1,0 +1,73 @@
+/* The workspace for searches on squares. search/search.h tells how a search works. */
+#ifndef GRID_SQUARE_SEARCH_INTERNAL_H
+#define GRID_SQUARE_SEARCH_INTERNAL_H
+
+#include "search/search.h"
+#include "square/wall_lines.h"
+
+#include <grid/square.h>
+
+#include <stdlib.h>
+
+enum { GRID_SQUARE_SIDES = 8 };
+
+/* What a straight step and a diagonal one cost. A direction's parity picks between them. */
+typedef struct grid_step_costs {
+    uint64_t by_parity[2];
+} grid_step_costs;
+
+struct grid_square_search {
+    grid_search base;
+    int64_t width;
+    grid_square_moves moves;
+    grid_step_costs multipliers;
+    grid_square_cost_fn cost_callback;
+    void *context;
+
+    grid_step_costs least; /* for estimates: no step costs less, and a diagonal is worth one to two straight steps */
+    grid_wall_lines lines;
+};
+
+extern const grid_lattice grid_square_lattice;
+
+static inline grid_cell grid_square_offset(int direction)
+{
+    static const grid_cell offsets[GRID_SQUARE_SIDES] = {{1, 0},  {1, -1}, {0, -1}, {-1, -1},
+                                                         {-1, 0}, {-1, 1}, {0, 1},  {1, 1}};
+    return offsets[direction];
+}
+
+/* The direction of the step that goes the same way as (x, y) on each axis. For (0, 0) it is 0. */
+static inline int grid_square_heading(int64_t x, int64_t y)
+{
+    static const uint8_t directions[3][3] = {{3, 2, 1}, {4, 0, 0}, {5, 6, 7}};
+    return directions[(y > 0) + (y >= 0)][(x > 0) + (x >= 0)];
+}
+
+/* The directions in which the moves allow a step, given those in which the neighbor is open. Each has a bit. */
+static inline unsigned grid_square_allowed(grid_square_moves moves, unsigned open)
+{
+    enum { STRAIGHT = 0x55 };
+    unsigned before = open << 1, after = open >> 1 | open << (GRID_SQUARE_SIDES - 1);
+    if (moves == GRID_SQUARE_ORTHOGONAL) return open & STRAIGHT;
+    if (moves == GRID_SQUARE_DIAGONAL_CLEAR) return open & (STRAIGHT | (before & after));
+    return moves == GRID_SQUARE_DIAGONAL_GRAZE ? open & (STRAIGHT | before | after) : open;
+}
+
+/* The cost across open ground from a cell to the nearest one that is near enough to the goal. A diagonal step must be
+   worth from one to two straight ones. */
+static inline uint64_t grid_square_open_cost(const grid_square_search *search, grid_cell cell, grid_step_costs costs)
+{
+    const grid_query *query = &search->base.query;
+    int64_t x = llabs(cell.x - query->goal.x), y = llabs(cell.y - query->goal.y);
+    if (search->moves == GRID_SQUARE_ORTHOGONAL)
+        return (uint64_t)grid_max(x + y - query->within, 0) * costs.by_parity[0];
+    uint64_t steps = (uint64_t)grid_max(grid_max(x, y) - query->within, 0);
+    uint64_t diagonals = (uint64_t)grid_max(grid_min(x, y) - query->within, 0);
+    return (steps - diagonals) * costs.by_parity[0] + diagonals * costs.by_parity[1];
+}
+
+/* The lattice's `shortcut`: jump point search. */
+grid_outcome grid_square_jump(grid_search *base, grid_cell start);
+
+#endif
