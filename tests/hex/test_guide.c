@@ -209,23 +209,28 @@ static void edges_give_the_values_in_their_comments(void **state)
     assert_true(mouth.x == 196 && mouth.y == 112);
 }
 
+// `costs` has grid_hex_map_edge_count() items, all 0 at first.
+static void build_fence(const grid_hex_map *map, int32_t *costs, grid_hex hex, int direction)
+{
+    int64_t index = grid_hex_map_edge_index(map, grid_hex_edge_make(hex, direction));
+    if (index >= 0) costs[index] = GRID_HEX_EDGE_WALL;
+}
+
+static int64_t edge_crossed(const grid_hex_map *map, grid_hex from, grid_hex to)
+{
+    return grid_hex_map_edge_index(map, grid_hex_edge_make(from, grid_hex_map_direction_to(map, from, to)));
+}
+
 typedef struct fences {
     const grid_hex_map *map;
-    bool *blocked; // grid_hex_map_edge_count() items
+    int32_t costs[6 * MAX_HEXES];
 } fences;
-
-static void build_fence(fences *f, grid_hex hex, int direction)
-{
-    int64_t index = grid_hex_map_edge_index(f->map, grid_hex_edge_make(hex, direction));
-    if (index >= 0) f->blocked[index] = true;
-}
 
 static int32_t cost_of_step(void *context, grid_hex from, grid_hex to, int64_t so_far)
 {
     (void)so_far;
     const fences *f = context;
-    grid_hex_edge edge = grid_hex_edge_make(from, grid_hex_map_direction_to(f->map, from, to));
-    return f->blocked[grid_hex_map_edge_index(f->map, edge)] ? GRID_HEX_BLOCKED : 1;
+    return f->costs[edge_crossed(f->map, from, to)] == GRID_HEX_EDGE_WALL ? GRID_HEX_BLOCKED : 1;
 }
 
 /* Fences each seam edge with a chance of `percent`, from one side only, and notes both hexes in `parted`. */
@@ -236,7 +241,7 @@ static void fence_seams(const sample *s, fences *f, test_random *random, int per
             int32_t next = grid_hex_map_neighbor(s->map, i, side);
             if (next < 0 || grid_hex_distance(s->hexes[i], s->hexes[next]) == 1 || parted[i][next]) continue;
             if (!test_random_chance(random, percent)) continue;
-            build_fence(f, s->hexes[i], side);
+            build_fence(s->map, f->costs, s->hexes[i], side);
             parted[i][next] = parted[next][i] = true;
         }
     }
@@ -262,11 +267,14 @@ static void thin_walls_on_a_seam_stop_every_path(void **state)
     int detours = 0;
     for (int round = 0; round < 1400; round++) {
         sample s = any_sample(&random, round);
-        bool blocked[6 * MAX_HEXES] = {false}, parted[MAX_HEXES][MAX_HEXES] = {{false}};
-        fences f = {s.map, blocked};
+        bool parted[MAX_HEXES][MAX_HEXES] = {{false}};
+        fences f = {.map = s.map};
         grid_hex_search *search;
         assert_ok(grid_hex_search_create(s.map, NULL, &search));
-        grid_hex_search_set_cost_callback(search, cost_of_step, &f);
+        if (test_random_chance(&random, 50))
+            grid_hex_search_set_edge_costs(search, f.costs);
+        else
+            grid_hex_search_set_cost_callback(search, cost_of_step, &f);
         if (s.wrap != GRID_HEX_WRAP_NONE && s.width > 2 && s.height > 2) {
             fence_seams(&s, &f, &random, round % 2 ? 100 : 60, parted);
             int32_t from = test_random_between(&random, 0, s.count - 1), steps[MAX_HEXES];

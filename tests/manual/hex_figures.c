@@ -186,36 +186,23 @@ static void draw_edge_indices(void)
     grid_hex_map_destroy(map);
 }
 
-typedef struct fences {
-    const grid_hex_map *map;
-    bool blocked[6 * COUNT];
-} fences;
-
-static int32_t cost_of_step(void *context, grid_hex from, grid_hex to, int64_t so_far)
-{
-    (void)so_far;
-    const fences *f = context;
-    grid_hex_edge edge = {from, grid_hex_map_direction_to(f->map, from, to)};
-    return f->blocked[grid_hex_map_edge_index(f->map, edge)] ? GRID_HEX_BLOCKED : 1;
-}
-
 static void draw_edges(void)
 {
     draw_edge_indices();
     grid_hex_map *map = make_cylinder(WIDTH, HEIGHT);
     grid_hex_search *search = make_search(map);
     grid_hex_layout layout = begin_cylinder_panel(1);
-    fences f = {.map = map};
+    int32_t costs[6 * COUNT] = {0};
     draw_map(&layout, map);
     for (int32_t i = 0; i < 4 * WIDTH; i++) {
         for (int side = 0; side < 6; side++) {
             grid_hex_edge edge = {grid_hex_map_hex(map, i), side};
             if (!is_on_seam(map, edge.hex, side) || grid_hex_neighbor(edge.hex, side).r >= 4) continue;
-            f.blocked[grid_hex_map_edge_index(map, edge)] = true;
+            costs[grid_hex_map_edge_index(map, edge)] = GRID_HEX_EDGE_WALL;
             draw_edge(&layout, edge, INK);
         }
     }
-    grid_hex_search_set_cost_callback(search, cost_of_step, &f);
+    grid_hex_search_set_edge_costs(search, costs);
     draw_path(&layout, search, map, (grid_hex){8, 2}, (grid_hex){0, 2});
     end_panel("One thin wall, seen from both sides of the seam");
     grid_hex_search_destroy(search);
