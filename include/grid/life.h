@@ -56,7 +56,7 @@ typedef bool (*grid_life_progress_fn)(void *context, const grid_life *life);
  * Each side may be 1 to INT32_MAX. It takes and clears all of its memory now: two bits a cell, with rows rounded up to
  * 64 cells, and up to 1 MiB a thread. The caller frees `*life` with grid_life_destroy(). A NULL allocator means malloc.
  *
- * @return GRID_ERR_ARGUMENT for a size under 1 or unknown edges, or GRID_ERR_MEMORY.
+ * @return GRID_ERR_ARGUMENT for a size under 1 or edges that are live or unknown, or GRID_ERR_MEMORY.
  */
 GRID_API grid_status grid_life_create(int32_t width, int32_t height, grid_edges edges, const grid_allocator *allocator,
                                       grid_life **life);

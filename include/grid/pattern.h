@@ -157,7 +157,7 @@ GRID_API grid_board grid_pattern_board(const grid_pattern *pattern);
  *
  * The position that was asked for is remembered, and each change of board places the cells afresh from it.
  *
- * @return GRID_ERR_ARGUMENT for unknown edges, or unless both sizes are positive or both are 0.
+ * @return GRID_ERR_ARGUMENT for live or unknown edges, or unless both sizes are positive or both are 0.
  */
 GRID_API grid_status grid_pattern_set_board(grid_pattern *pattern, grid_board board);
 
