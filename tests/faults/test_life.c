@@ -59,12 +59,21 @@ static grid_status advance_to(world *w, const scenario *s)
     return grid_life_advance(w->life, (uint64_t)s->number - grid_life_generation(w->life));
 }
 
+/* A long call on the plane can do without some of what it asks for. A call of one generation needs it all. */
+static grid_status step_to(world *w, const scenario *s)
+{
+    grid_status status = GRID_OK;
+    while (status == GRID_OK && grid_life_generation(w->life) < (uint64_t)s->number)
+        status = grid_life_advance(w->life, 1);
+    return status;
+}
+
 /* Under this rule one cell grows into a full square, 2n + 1 across at generation n. */
 #define SEED_OF_A_SQUARE "#CXRLE Pos=5,9\nx = 1, y = 1, rule = B12345678/S012345678\no!"
 
 static grid_status grow_square(world *w, const scenario *s)
 {
-    grid_status status = advance_to(w, s);
+    grid_status status = step_to(w, s);
     uint64_t side = 2 * grid_life_generation(w->life) + 1;
     assert_int_equal(grid_life_population(w->life), side * side);
     return status;
@@ -103,6 +112,57 @@ static void a_plane_that_grows_on_many_threads_allocates_on_the_callers(void **s
     world_destroy(&w);
 }
 
+enum { LONG_CALL = 120 };
+
+/* A soup that is large enough to leap, or else a fleet of gliders, which hop. */
+static void make_busy_plane(world *w, bool dense)
+{
+    enum { SIDE = 900, FLEET = 60 };
+    static uint64_t words[GRID_BITMAP_WORDS(SIDE, SIDE)];
+    grid_bitmap cells = grid_bitmap_wrap(words, SIDE, SIDE);
+    const grid_bitmap glider = grid_bitmap_wrap_const((const uint64_t[]){2, 4, 7}, 3, 3);
+    grid_bitmap_randomize(&cells, 0, 0, 0.5, 1);
+    world_init(w);
+    assert_ok(grid_life_create_unbounded(&w->allocator, &w->life));
+    if (dense) assert_ok(grid_life_write(w->life, 0, 0, &cells));
+    for (int i = 0; !dense && i < FLEET; i++) assert_ok(grid_life_write(w->life, 256 * i + 40, 40, &glider));
+}
+
+/* Either way, the board must be at a whole generation and able to go on. */
+static void a_long_call_survives_each_refusal_or_stops_at_it(void **state)
+{
+    (void)state;
+    for (int dense = 0; dense < 2; dense++) {
+        world w;
+        make_busy_plane(&w, dense);
+        assert_ok(step_to(&w, &(scenario){.number = LONG_CALL}));
+        uint64_t expected = grid_life_hash(w.life), survived = 0;
+        size_t bytes_for_steps = w.heap.peak_bytes;
+        world_destroy(&w);
+
+        for (uint64_t trial = 0, refusals = 1; refusals > 0; trial++) {
+            make_busy_plane(&w, dense);
+            w.heap.fail_at = w.heap.requests + 1 + trial / 2;
+            w.heap.keeps_failing = trial % 2;
+            grid_status status = grid_life_advance(w.life, LONG_CALL);
+            assert_int_equal(status, grid_life_generation(w.life) == LONG_CALL ? GRID_OK : GRID_ERR_MEMORY);
+            refusals = w.heap.refusals;
+            survived += refusals > 0 && status == GRID_OK;
+            w.heap.fail_at = 0;
+            assert_ok(advance_to(&w, &(scenario){.number = LONG_CALL}));
+            assert_int_equal(grid_life_hash(w.life), expected);
+            world_destroy(&w);
+        }
+        assert_true(survived > 0);
+
+        make_busy_plane(&w, dense);
+        w.heap.max_bytes = bytes_for_steps;
+        assert_ok(grid_life_advance(w.life, LONG_CALL));
+        assert_int_equal(grid_life_hash(w.life), expected);
+        world_destroy(&w);
+    }
+}
+
 /* The board would take 2^60 bytes. */
 static void a_refusal_by_malloc_is_an_error(void **state)
 {
@@ -131,10 +191,11 @@ TEST_MAIN(SCENARIO("parse_a_rule", parse_rule, .text = "B36/S23", .takes_error =
           SCENARIO("write_on_a_torus", write_soup, .number = 400, .board = TORUS, .never_allocates = true),
           SCENARIO("write_on_a_plane", write_soup, .number = 520, .board = PLANE, .soup = 100),
           SCENARIO("advance_a_torus", advance_to, .number = 300, .board = TORUS, .soup = 400, .never_allocates = true),
-          SCENARIO("advance_a_soup", advance_to, .number = 40, .board = PLANE, .soup = 440, .stops_part_way = true),
+          SCENARIO("advance_a_soup", step_to, .number = 40, .board = PLANE, .soup = 440, .stops_part_way = true),
           SCENARIO("advance_a_growing_square", grow_square, .number = 260, .board = SEED_OF_A_SQUARE,
                    .stops_part_way = true),
           SCENARIO("query_a_torus", query_and_clear, .board = TORUS, .never_allocates = true),
           SCENARIO("query_a_plane", query_and_clear, .board = PLANE, .never_allocates = true),
           cmocka_unit_test(a_plane_that_grows_on_many_threads_allocates_on_the_callers),
+          cmocka_unit_test(a_long_call_survives_each_refusal_or_stops_at_it),
           cmocka_unit_test(a_refusal_by_malloc_is_an_error))

@@ -2,6 +2,8 @@
 #include "core/memory.h"
 #include "life/tiles/tiles.h"
 
+#include <string.h>
+
 static bool comes_before(const grid_tiles *tiles, grid_tile_id first, grid_tile_id second)
 {
     const grid_tile *a = grid_tiles_get(tiles, first), *b = grid_tiles_get(tiles, second);
@@ -36,7 +38,7 @@ static void sort_tiles(const grid_tiles *tiles, grid_tile_id *ids, size_t count)
 static grid_status scan_band(const grid_tiles *tiles, const grid_tile_id *ids, size_t count, grid_words_fn take,
                              void *context)
 {
-    int lanes = grid_tile_kernels_in_use()->lanes;
+    int lanes = grid_tile_lanes();
     grid_status status = GRID_OK;
     for (int row = 0; row < GRID_TILE; row++) {
         for (size_t i = 0; i < count && status == GRID_OK; i++) {
@@ -52,11 +54,11 @@ grid_status grid_tiles_scan(const grid_engine *engine, const grid_allocator *all
                             void *context)
 {
     const grid_tiles *tiles = (const grid_tiles *)engine;
-    grid_tile_id *ids = GRID_NEW(allocator, grid_tile_id, tiles->set.count);
+    size_t count = tiles->set.used;
+    if (count == 0) return GRID_OK;
+    grid_tile_id *ids = GRID_NEW(allocator, grid_tile_id, count);
     if (!ids) return GRID_ERR_MEMORY;
-    size_t count = 0;
-    for (grid_tile_id id = 1; id < tiles->set.count; id++)
-        if (grid_tiles_get(tiles, id)->in_use) ids[count++] = id;
+    memcpy(ids, tiles->set.list, count * sizeof *ids);
     sort_tiles(tiles, ids, count);
 
     grid_status status = GRID_OK;
@@ -64,6 +66,6 @@ grid_status grid_tiles_scan(const grid_engine *engine, const grid_allocator *all
         while (end < count && grid_tiles_get(tiles, ids[end])->y == grid_tiles_get(tiles, ids[first])->y) end++;
         status = scan_band(tiles, ids + first, end - first, take, context);
     }
-    GRID_DELETE(allocator, grid_tile_id, ids, tiles->set.count);
+    GRID_DELETE(allocator, grid_tile_id, ids, count);
     return status;
 }

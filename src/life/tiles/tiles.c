@@ -6,21 +6,6 @@
 
 #define CELL_LIMIT (((int64_t)1 << 62) + INT32_MAX) /* a bitmap that starts this far out touches no tile */
 
-void grid_tiles_make_busy(grid_tiles *tiles, grid_tile_id id)
-{
-    grid_tile *tile = grid_tiles_get(tiles, id);
-    if (tile->busy) return;
-    tiles->set.list[tiles->busy_count++] = id;
-    grid_tile_set_mark_busy(&tiles->set, tile, true);
-}
-
-grid_status grid_tiles_add_tile(grid_tiles *tiles, grid_cell place, grid_tile_id *id)
-{
-    grid_status status = grid_tile_set_add(&tiles->set, &tiles->engine.allocator, place.x, place.y, id);
-    if (status == GRID_OK) grid_tiles_make_busy(tiles, *id);
-    return status;
-}
-
 /* The part of a bitmap that lies on one tile. */
 typedef struct piece {
     grid_cell tile;
@@ -55,18 +40,10 @@ static bool piece_is_alive(const piece *p, const grid_bitmap *cells)
     return false;
 }
 
-static void mark_edited(grid_tiles *tiles, grid_tile_id id, unsigned wakes)
-{
-    grid_tile *tile = grid_tiles_get(tiles, id);
-    tile->wakes |= (uint16_t)(wakes | 1U << GRID_TILE_ITSELF);
-    tile->edited = true;
-    grid_tiles_make_busy(tiles, id);
-}
-
 static void write_piece(grid_tiles *tiles, grid_tile_id id, const piece *p, const grid_bitmap *cells)
 {
     grid_tile *tile = grid_tiles_get(tiles, id);
-    int lanes = grid_tile_kernels_in_use()->lanes;
+    int lanes = grid_tile_lanes();
     uint64_t *words = tile->cells[tiles->present], mask = grid_low_bits(p->width) << p->column;
     uint64_t old_top = words[0], old_bottom = words[GRID_TILE - 1], changed = 0;
     for (int row = 0; row < p->height; row++) {
@@ -76,7 +53,7 @@ static void write_piece(grid_tiles *tiles, grid_tile_id id, const piece *p, cons
         *word = next;
     }
     if (!changed) return;
-    mark_edited(tiles, id, grid_tile_reach(changed, words[0] ^ old_top, words[GRID_TILE - 1] ^ old_bottom));
+    grid_tiles_mark_edited(tiles, id, grid_tile_reach(changed, words[0] ^ old_top, words[GRID_TILE - 1] ^ old_bottom));
 }
 
 static bool is_out_of_reach(int64_t x, int64_t y)
@@ -88,11 +65,12 @@ static grid_status write_cells(grid_engine *engine, int64_t x, int64_t y, const 
 {
     grid_tiles *tiles = (grid_tiles *)engine;
     if (is_out_of_reach(x, y)) return grid_bitmap_count(cells) ? GRID_ERR_LIMIT : GRID_OK;
+    grid_tiles_return_to_steps(tiles);
     /* Every tile comes first, so that a failure changes no cell. */
     for (piece p = {0}; next_piece(&p, x, y, cells);) {
         grid_tile_id id = 0;
         if (!piece_is_alive(&p, cells) || grid_tile_set_find(&tiles->set, p.tile.x, p.tile.y)) continue;
-        grid_status status = grid_tiles_add_tile(tiles, p.tile, &id);
+        grid_status status = grid_tile_set_add(&tiles->set, &engine->allocator, p.tile, &id);
         if (status != GRID_OK) return status;
     }
     for (piece p = {0}; next_piece(&p, x, y, cells);) {
@@ -105,28 +83,28 @@ static grid_status write_cells(grid_engine *engine, int64_t x, int64_t y, const 
 static void read_cells(const grid_engine *engine, int64_t x, int64_t y, grid_bitmap *cells)
 {
     const grid_tiles *tiles = (const grid_tiles *)engine;
-    int lanes = grid_tile_kernels_in_use()->lanes;
+    int lanes = grid_tile_lanes();
     grid_bitmap_fill(cells, false);
     if (is_out_of_reach(x, y)) return;
     for (piece p = {0}; next_piece(&p, x, y, cells);) {
-        const grid_tile *tile = grid_tiles_get(tiles, grid_tile_set_find(&tiles->set, p.tile.x, p.tile.y));
-        for (int row = 0; tile->in_use && row < p.height; row++) {
+        grid_tile_id id = grid_tile_set_find(&tiles->set, p.tile.x, p.tile.y);
+        const grid_tile *tile = grid_tiles_get(tiles, id);
+        for (int row = 0; id && row < p.height; row++) {
             uint64_t word = tile->cells[tiles->present][grid_tile_word(p.row + row, lanes)];
             grid_row_add(grid_bitmap_row(cells, p.y + row), p.x, p.width, word >> p.column & grid_low_bits(p.width));
         }
     }
 }
 
-/* Free tiles are empty, so they can be counted with the rest. */
 static uint64_t count_cells(const grid_engine *engine)
 {
     const grid_tiles *tiles = (const grid_tiles *)engine;
     enum { AHEAD = 4 };
     uint64_t count = 0;
-    for (grid_tile_id id = 1; id < tiles->set.count; id++) {
-        for (int word = 0; id + AHEAD < tiles->set.count && word < GRID_TILE; word += GRID_LINE_WORDS)
-            GRID_PREFETCH(grid_tiles_get(tiles, id + AHEAD)->cells[tiles->present] + word);
-        count += grid_count_words(grid_tiles_get(tiles, id)->cells[tiles->present], GRID_TILE);
+    for (uint32_t i = 0; i < tiles->set.used; i++) {
+        for (int word = 0; i + AHEAD < tiles->set.used && word < GRID_TILE; word += GRID_LINE_WORDS)
+            GRID_PREFETCH(grid_tile_set_listed(&tiles->set, i + AHEAD)->cells[tiles->present] + word);
+        count += grid_count_words(grid_tile_set_listed(&tiles->set, i)->cells[tiles->present], GRID_TILE);
     }
     return count;
 }
@@ -134,13 +112,13 @@ static uint64_t count_cells(const grid_engine *engine)
 static grid_status visit_tiles(const grid_engine *engine, grid_life_visit_fn visit, void *context)
 {
     const grid_tiles *tiles = (const grid_tiles *)engine;
-    int lanes = grid_tile_kernels_in_use()->lanes;
+    int lanes = grid_tile_lanes();
     uint64_t rows[GRID_TILE];
     const grid_bitmap cells = grid_bitmap_wrap(rows, GRID_TILE, GRID_TILE);
     grid_status status = GRID_OK;
-    for (grid_tile_id id = 1; id < tiles->set.count && status == GRID_OK; id++) {
-        const grid_tile *tile = grid_tiles_get(tiles, id);
-        if (!tile->in_use || !grid_tile_or_rows(tile->cells[tiles->present])) continue;
+    for (uint32_t i = 0; i < tiles->set.used && status == GRID_OK; i++) {
+        const grid_tile *tile = grid_tile_set_listed(&tiles->set, i);
+        if (!grid_tile_or_rows(tile->cells[tiles->present])) continue;
         for (int y = 0; y < GRID_TILE; y++) rows[y] = tile->cells[tiles->present][grid_tile_word(y, lanes)];
         status = visit(context, tile->x * GRID_TILE, tile->y * GRID_TILE, &cells);
     }
@@ -150,24 +128,16 @@ static grid_status visit_tiles(const grid_engine *engine, grid_life_visit_fn vis
 static void clear_cells(grid_engine *engine)
 {
     grid_tiles *tiles = (grid_tiles *)engine;
-    for (grid_tile_id id = tiles->set.count - 1; id > 0; id--) {
-        grid_tile *tile = grid_tiles_get(tiles, id);
-        if (!tile->in_use) continue;
-        memset(tile->cells, 0, sizeof tile->cells);
-        tile->busy = false;
-        grid_tile_set_remove(&tiles->set, id);
-    }
-    tiles->busy_count = 0;
+    grid_tile_set_clear(&tiles->set);
+    tiles->zoned = false;
 }
 
 /* What repeated under the old rule may not under the new, so every tile wakes. */
 static void forget_rule(grid_engine *engine)
 {
     grid_tiles *tiles = (grid_tiles *)engine;
-    for (grid_tile_id id = 1; id < tiles->set.count; id++) {
-        const grid_tile *tile = grid_tiles_get(tiles, id);
-        if (tile->in_use) mark_edited(tiles, id, grid_tile_live_reach(tile->cells[tiles->present]));
-    }
+    grid_tiles_return_to_steps(tiles);
+    for (uint32_t i = 0; i < tiles->set.used; i++) grid_tiles_unsettle(tiles, tiles->set.list[i]);
 }
 
 static void destroy(grid_engine *engine)

@@ -1,10 +1,10 @@
-/* One generation of some of the plane's tiles. */
-#ifndef GRID_LIFE_TILES_TILE_TEMPLATE_H
-#define GRID_LIFE_TILES_TILE_TEMPLATE_H
+/* A step's kernel: one generation of whole tiles. */
+#ifndef GRID_LIFE_TILES_STEP_TEMPLATE_H
+#define GRID_LIFE_TILES_STEP_TEMPLATE_H
 
 #include "bitmap/lane_totals.h"
 #include "core/simd/lanes.h"
-#include "life/tiles/tile.h"
+#include "life/tiles/kernels.h"
 #include "rule/circuit_template.h"
 
 enum { TILE_BAND_ROWS = GRID_TILE / VEC_LANES };
@@ -56,12 +56,13 @@ VEC_INLINE void replace_rows(uint64_t *out, vec_pair next, vec *changed)
 }
 
 /* Overwrites the generation before the present, and notes who can feel the difference. */
-VEC_INLINE void step_tile(grid_circuit_kind kind, const rule_terms *terms, grid_tile *const *by_id, grid_tile *tile,
+VEC_INLINE void step_tile(grid_circuit_kind kind, const rule_terms *terms, const grid_tile_set *set, grid_tile *tile,
                           int present)
 {
     tile_block block = {.own = tile->cells[present]};
     VEC_UNROLL
-    for (int side = 0; side < GRID_TILE_SIDES; side++) block.sides[side] = by_id[tile->neighbors[side]]->cells[present];
+    for (int side = 0; side < GRID_TILE_SIDES; side++)
+        block.sides[side] = grid_tile_set_get(set, tile->neighbors[side])->cells[present];
     uint64_t *out = tile->cells[!present];
     uint64_t old_top = out[0], old_bottom = out[GRID_TILE - 1];
     vec changed = vec_splat(0);
@@ -89,23 +90,23 @@ VEC_INLINE void prefetch_tile(const grid_tile *tile)
     GRID_PREFETCH(tile->neighbors);
 }
 
-VEC_INLINE void step_listed(grid_circuit_kind kind, const grid_circuit *circuit, grid_tile *const *by_id,
-                            const grid_tile_id *list, size_t count, int present)
+VEC_INLINE void step_listed(grid_circuit_kind kind, const grid_tile_pass *pass, size_t first, size_t end)
 {
+    const grid_tile_set set = *pass->set; /* a copy, which no store to the cells can change */
+    int present = pass->present;
     rule_terms terms;
-    spread_terms(kind, circuit, &terms);
-    for (size_t i = 0; i < count; i++) {
-        if (i + 2 < count) prefetch_tile(by_id[list[i + 2]]);
-        step_tile(kind, &terms, by_id, by_id[list[i]], present);
+    spread_terms(kind, pass->circuit, &terms);
+    for (size_t i = first; i < end; i++) {
+        if (i + 2 < end) prefetch_tile(grid_tile_set_listed(&set, i + 2));
+        step_tile(kind, &terms, &set, grid_tile_set_listed(&set, i), present);
     }
 }
 
-VEC_FUNCTION void step_tiles(const grid_circuit *circuit, grid_tile *const *by_id, const grid_tile_id *list,
-                             size_t count, int present)
+VEC_FUNCTION void step_tiles(const grid_tile_pass *pass, size_t first, size_t end)
 {
-    WITH_CONSTANT_KIND(circuit->kind, step_listed, circuit, by_id, list, count, present)
+    WITH_CONSTANT_KIND(pass->circuit->kind, step_listed, pass, first, end)
 }
 
-const grid_tile_kernels VEC_NAME(grid_tile_kernels) = {VEC_LANES, step_tiles};
+const grid_tile_kernel VEC_NAME(grid_tile_step) = {VEC_LANES, step_tiles};
 
 #endif
