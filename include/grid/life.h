@@ -2,10 +2,9 @@
  * @file
  * The Game of Life: one step on the caller's bitmaps, and a board for long runs.
  *
- * Any position is valid to read. A board's threads work only within grid_life_advance(), so a board is shared like any
- * other object. A call that "takes a pass" reads the parts of the board that have live cells. Under HashLife, where
- * parts that are alike are held once, a pass reads each of them once at most; grid_life_visit() is the exception. The
- * rules in core.h apply.
+ * Any position is valid to read. A board's threads work only while a call runs it, so a board is shared like any other
+ * object. A call that "takes a pass" reads the parts of the board that have live cells. HashLife holds parts that are
+ * alike once, and a pass then reads each of them once at most. The rules in core.h apply.
  */
 #ifndef GRID_LIFE_H
 #define GRID_LIFE_H
@@ -83,7 +82,7 @@ GRID_API grid_status grid_life_copy(const grid_life *life, const grid_allocator 
 /** Frees a board and ends its threads. Accepts NULL. */
 GRID_API void grid_life_destroy(grid_life *life);
 
-/** Empties the board and sets the generation to 0. Keeps the rule, the threads and the memory. Takes a pass. */
+/** Empties the board and sets the generation to 0. Keeps the settings, the memory and any cache. Takes a pass. */
 GRID_API void grid_life_clear(grid_life *life);
 
 /** Returns the board's size and edges. */
@@ -130,11 +129,11 @@ GRID_API grid_status grid_life_set_threads(grid_life *life, int threads);
 GRID_API grid_status grid_life_set_algorithm(grid_life *life, grid_algorithm algorithm, grid_error *error);
 
 /**
- * Sets about how many bytes HashLife may hold before it forgets what it has used least recently. It is 256 MiB at
- * first.
+ * Sets about how many bytes HashLife may keep. Past that, it forgets what it has used least recently.
  *
- * A tight limit makes a run slower, and never wrong. The limit gives way where the cells themselves, and one step of
- * them, need more; for a hard cap, use an allocator that refuses. HashLife also forgets whenever the allocator refuses.
+ * The limit is 256 MiB at first, and a new one takes effect at the next run or edit. A tight limit makes a run slower,
+ * and never wrong. It gives way where the cells themselves, and one short jump, need more, and for a moment while a
+ * table grows. For a hard cap, use an allocator that refuses: HashLife forgets then too.
  */
 GRID_API void grid_life_set_cache_limit(grid_life *life, uint64_t bytes);
 
@@ -176,14 +175,14 @@ GRID_API grid_status grid_life_read_reduced(const grid_life *life, int64_t x, in
 /**
  * Runs the rule for some generations. If it fails, the board is whole, at the generation that it reports.
  *
- * That may be later than the one that it began at. A generation takes time linear in the area, less what is empty on a
- * large board.
+ * That may be later than the one that it began at. Run directly, a generation takes time linear in the area, less what
+ * is empty. Under HashLife, the time follows the number of distinct scenes in the run.
  *
  * A bounded board is fastest at 256 or more generations a call, and never allocates here. The unbounded plane gains
  * a little from long calls, and HashLife gains without limit, so ask for a whole run at once.
  *
  * @return GRID_ERR_LIMIT if the generation count would pass UINT64_MAX. On the unbounded plane, GRID_ERR_MEMORY, or
- *         GRID_ERR_LIMIT when cells reach its end.
+ *         GRID_ERR_LIMIT when cells reach its end. Just where that is noticed depends on the algorithm.
  */
 GRID_API grid_status grid_life_advance(grid_life *life, uint64_t generations);
 
@@ -192,8 +191,8 @@ GRID_API grid_status grid_life_advance(grid_life *life, uint64_t generations);
  *
  * `progress` is called some tens of times a second, and a few times a second on a very large board, so a short run may
  * not call it at all. Under HashLife, the generation may stay the same for many calls and then leap. A run that it
- * stops returns GRID_OK, and grid_life_generation() says how far it came. A later run carries on with nothing lost, so
- * this is also the way to run for one frame of an animation. `progress` may be NULL.
+ * stops returns GRID_OK, and grid_life_generation() says how far it came. A later run carries on with the unfinished
+ * work, so this is also the way to run for one frame of an animation. `progress` may be NULL.
  *
  * @return What grid_life_advance() does.
  */

@@ -86,16 +86,19 @@ static void write_off(grid_ledger *ledger, double loss)
     ledger->debt = 0;
 }
 
-static void consider_a_trial(grid_life *life, const grid_run *run, double generation_work)
+static void consider_a_trial(grid_life *life, const grid_run *run)
 {
     grid_ledger *ledger = &life->ledger;
+    double generation_work = ledger->generation_work;
     double available = fund(ledger, run, generation_work), first_jump = SETUP_WORK + FIRST_JUMP * generation_work;
-    if (run->left < LEAST_CALL || available < greatest(ledger->price, first_jump)) return;
+    if (run->left < LEAST_CALL || generation_work == 0 || available < greatest(ledger->price, first_jump)) return;
     double tiles = 0;
     (void)life->engine->ops->visit(life->engine, count_block, &tiles);
     double moving = tiles * MOVE_WORK;
     ledger->price = greatest(ledger->price, first_jump + moving);
-    if (available < ledger->price || (double)run->left * generation_work < 2 * ledger->price) return;
+    /* A board that has been run for long, in calls of some length, will probably be run as long again. */
+    double to_gain = greatest((double)run->left, ledger->generations) * generation_work;
+    if (available < ledger->price || to_gain < 2 * ledger->price) return;
 
     grid_engine *tree = NULL;
     grid_status status = grid_life_make_tree(life, &tree);
@@ -115,7 +118,7 @@ static grid_status run_on_tiles(grid_life *life, grid_run *run)
     double work = 0, generations = 0;
     double wanted = run->left < LEAST_CALL ? (double)UINT64_MAX : life->ledger.spent / 4;
     grid_status status = run_slice(life, run, wanted, &work, &generations);
-    if (status == GRID_OK && run->left > 0) consider_a_trial(life, run, work / generations);
+    if (generations > 0) life->ledger.generation_work = work / generations;
     return status;
 }
 
@@ -141,6 +144,7 @@ static grid_status run_on_tree(grid_life *life, grid_run *run)
 
     if (grid_life_move_to_tiles(life) == GRID_OK) {
         write_off(ledger, ledger->debt);
+        ledger->generation_work = 0; /* so that the tiles run before the next trial */
         return GRID_OK;
     }
     ledger->stuck_until = 2 * ledger->spent;
@@ -150,7 +154,9 @@ static grid_status run_on_tree(grid_life *life, grid_run *run)
 grid_status grid_auto_advance(grid_life *life, grid_run *run)
 {
     grid_status status = GRID_OK;
-    while (status == GRID_OK && run->left > 0 && run->work < run->budget)
+    while (status == GRID_OK && run->left > 0 && run->work < run->budget) {
+        if (!grid_life_is_tree(life)) consider_a_trial(life, run);
         status = grid_life_is_tree(life) ? run_on_tree(life, run) : run_on_tiles(life, run);
+    }
     return status;
 }

@@ -6,13 +6,14 @@
 
 /* What GRID_ALGORITHM_AUTO knows of a board's costs, in a grid_run's unit of work. auto.c explains. */
 typedef struct grid_ledger {
-    double spent;       /* on all runs */
-    double generations; /* that were run for it */
-    double lost;        /* on trials of the tree that failed */
-    double price;       /* that the fund must reach before the next trial */
-    double debt;        /* of the present stay on the tree */
-    double tile_work;   /* for a generation of one tile, when the last trial began; 0 if there has been none */
-    double stuck_until; /* the tiles did not fit, and are not tried again until this much is spent */
+    double spent;           /* on all runs */
+    double generations;     /* that were run for it */
+    double lost;            /* on trials of the tree that failed */
+    double price;           /* that the fund must reach before the next trial */
+    double debt;            /* of the present stay on the tree */
+    double generation_work; /* in the latest stretch on the tiles */
+    double tile_work;       /* for a generation of one tile, when the last trial began; 0 if there has been none */
+    double stuck_until;     /* the tiles did not fit, and are not tried again until this much is spent */
 } grid_ledger;
 
 struct grid_life {

@@ -167,6 +167,35 @@ static void auto_fits_wherever_the_direct_engine_does(void **state)
         (void)peak_of_soup(GRID_ALGORITHM_AUTO, cap / 2, cap);
 }
 
+static void a_lowered_limit_frees_the_cache_and_no_limit_stalls_a_still_life(void **state)
+{
+    (void)state;
+    test_heap heap = {0};
+    grid_allocator allocator = test_allocator(&heap);
+    grid_life *life = create_with(GRID_ALGORITHM_HASHLIFE, ACORN, &allocator);
+    assert_ok(grid_life_advance(life, 5000));
+    size_t held = heap.bytes;
+    grid_life_clear(life);
+    write_picture(life, 0, 0, "OO/OO");
+    grid_life_set_cache_limit(life, 0);
+    assert_ok(grid_life_advance(life, UINT64_C(1) << 60));
+    assert_int_equal(grid_life_population(life), 4);
+    assert_true(heap.bytes < held / 4);
+    grid_life_destroy(life);
+}
+
+/* The gun's gliders would need megabytes of tiles. */
+static void many_calls_of_middling_length_reach_the_tree(void **state)
+{
+    (void)state;
+    test_heap heap = {.max_bytes = 1 << 20};
+    grid_allocator allocator = test_allocator(&heap);
+    grid_life *life = create_with(GRID_ALGORITHM_AUTO, GOSPER_GUN, &allocator);
+    for (int call = 0; call < 1000; call++) assert_ok(grid_life_advance(life, 1000));
+    assert_int_equal(grid_life_population(life), 16713 + 5 * 30000);
+    grid_life_destroy(life);
+}
+
 static void short_calls_never_make_a_tree(void **state)
 {
     (void)state;
@@ -301,7 +330,9 @@ TEST_MAIN(cmocka_unit_test(a_gun_reaches_any_generation), cmocka_unit_test(a_sou
           cmocka_unit_test(a_population_past_64_bits_saturates_and_is_told_exactly),
           cmocka_unit_test(an_algorithm_that_cannot_serve_is_refused),
           cmocka_unit_test(the_cache_keeps_to_its_limit_or_to_what_the_allocator_grants),
-          cmocka_unit_test(auto_fits_wherever_the_direct_engine_does), cmocka_unit_test(short_calls_never_make_a_tree),
-          cmocka_unit_test(each_allocation_of_a_run_can_be_refused),
+          cmocka_unit_test(auto_fits_wherever_the_direct_engine_does),
+          cmocka_unit_test(a_lowered_limit_frees_the_cache_and_no_limit_stalls_a_still_life),
+          cmocka_unit_test(many_calls_of_middling_length_reach_the_tree),
+          cmocka_unit_test(short_calls_never_make_a_tree), cmocka_unit_test(each_allocation_of_a_run_can_be_refused),
           cmocka_unit_test(a_refused_change_of_algorithm_edit_or_copy_changes_nothing),
           cmocka_unit_test(a_stopped_run_is_whole_and_carries_on))

@@ -9,9 +9,9 @@
 #include "life/tree/tree.h"
 
 enum {
-    FIRST_STRIDE = 4096,
-    MOST_GROWTH = 256, /* from one jump to the next */
-    SLOW_START_WORK = 100000,
+    LONGEST_FIRST_STRIDE = 4096,
+    MOST_GROWTH = 256,          /* from one jump to the next */
+    SLIGHT_WORK = 200000,       /* a jump this cheap makes only a few hundred nodes, so no limit holds it back */
     WANTED_WORK = 60000000,     /* for a jump, once a run is under way */
     TOO_MUCH_WORK = 1000000000, /* at which a jump is put aside for a shorter one */
     CACHE_SHARE = 3             /* a jump may fill one part in this many, and a collection keeps one */
@@ -21,12 +21,20 @@ enum {
 
 void grid_tree_reset_pace(grid_tree *tree)
 {
-    tree->pace = (grid_pace){.stride = FIRST_STRIDE, .wanted_work = WANTED_WORK};
+    tree->pace = (grid_pace){.wanted_work = WANTED_WORK};
 }
 
 void grid_tree_start_slowly(grid_engine *tree, uint64_t generations)
 {
-    ((grid_tree *)tree)->pace = (grid_pace){.stride = generations, .wanted_work = SLOW_START_WORK};
+    ((grid_tree *)tree)->pace = (grid_pace){.stride = generations, .wanted_work = SLIGHT_WORK};
+}
+
+/* The first jump is as long as could be finished if every leaf were busy, and nothing ever recurred. */
+static uint64_t first_stride(const grid_tree *tree, const grid_jump *jump)
+{
+    uint64_t generation_work = tree->store.leaves.count * jump->tile_work / GRID_TILE_GENERATIONS;
+    int64_t affordable = grid_min((int64_t)(TOO_MUCH_WORK / generation_work), LONGEST_FIRST_STRIDE);
+    return (uint64_t)1 << grid_highest_bit((uint64_t)grid_max(affordable, GRID_TILE_GENERATIONS));
 }
 
 static void begin_jump(grid_pace *pace, uint64_t stride)
@@ -49,7 +57,7 @@ static uint64_t growth_after(const grid_tree *tree)
     uint64_t by_upper_work = 1 + 16 * pace->upper_work / (pace->work + 1);
     uint64_t by_memory = grid_tree_ceiling(tree) / CACHE_SHARE / (pace->bytes_made + 1);
     /* Where the larger squares are nearly all of the work, a longer jump takes no more memory. */
-    if (by_upper_work > 12 && by_memory < 2) by_memory = 2;
+    if (by_memory < 2 && (by_upper_work > 12 || pace->work < SLIGHT_WORK / 2)) by_memory = 2;
     uint64_t growth = by_work > by_upper_work ? by_work : by_upper_work;
     if (growth > by_memory) growth = by_memory;
     return (uint64_t)1 << grid_highest_bit(growth < MOST_GROWTH ? growth | 1 : MOST_GROWTH);
@@ -72,7 +80,8 @@ static bool make_room(grid_tree *tree, uint64_t generations)
     uint64_t held = grid_store_bytes(&tree->store);
     if (++pace->shortages == 1) {
         grid_tree_collect(tree, held / CACHE_SHARE);
-    } else if (!refused && (generations <= GRID_TILE_GENERATIONS || 2 * pace->upper_work > pace->work)) {
+    } else if (!refused && (generations <= GRID_TILE_GENERATIONS || pace->work < SLIGHT_WORK ||
+                            2 * pace->upper_work > pace->work)) {
         pace->extra_bytes += held; /* a shorter jump would need as much, so the limit has to give */
     } else if (generations > 1) {
         shorten(pace, generations);
@@ -97,9 +106,10 @@ static grid_status jump_root(grid_tree *tree, grid_jump *jump, uint64_t generati
 static grid_status continue_jump(grid_tree *tree, grid_run *run)
 {
     grid_pace *pace = &tree->pace;
-    uint64_t generations = run->left < pace->stride ? run->left : pace->stride;
     uint64_t budget = run->budget - run->work, used = grid_store_bytes_used(&tree->store);
     grid_jump jump = grid_jump_start(&tree->store, run->rule, budget < WANTED_WORK ? budget : WANTED_WORK);
+    if (!pace->stride) pace->stride = first_stride(tree, &jump);
+    uint64_t generations = run->left < pace->stride ? run->left : pace->stride;
     grid_root root = tree->root;
     tree->store.ceiling = grid_saturating_add(grid_tree_ceiling(tree), pace->extra_bytes);
     tree->store.was_full = false;
@@ -131,6 +141,7 @@ grid_status grid_tree_advance(grid_engine *engine, grid_run *run)
 {
     grid_tree *tree = (grid_tree *)engine;
     grid_status status = GRID_OK;
+    if (!tree->pace.extra_bytes) grid_tree_keep_to_limit(tree);
     while (status == GRID_OK && run->left > 0 && run->work < run->budget) {
         if (tree->root.id)
             status = continue_jump(tree, run);

@@ -61,6 +61,12 @@ void grid_tree_collect(grid_tree *tree, uint64_t keep_bytes)
     tree->root_bytes = grid_store_collect(&tree->store, &tree->root.id, keep_bytes);
 }
 
+void grid_tree_keep_to_limit(grid_tree *tree)
+{
+    uint64_t ceiling = grid_tree_ceiling(tree);
+    if (grid_store_bytes_used(&tree->store) > ceiling) grid_tree_collect(tree, ceiling / ROOM_TO_WORK);
+}
+
 void grid_tree_drop_cache(grid_engine *tree)
 {
     grid_tree_collect((grid_tree *)tree, 0);
@@ -78,7 +84,6 @@ grid_status grid_tree_change(grid_tree *tree, grid_change_fn change, const void 
         status = change(tree, context, &root);
     }
     if (status == GRID_OK) tree->root = root;
-    uint64_t ceiling = grid_tree_ceiling(tree);
-    if (grid_store_bytes_used(&tree->store) > ceiling) grid_tree_collect(tree, ceiling / ROOM_TO_WORK);
+    grid_tree_keep_to_limit(tree);
     return status;
 }

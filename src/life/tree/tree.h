@@ -24,7 +24,7 @@
 
 /* How the jumps of a run are going. advance.c keeps this. */
 typedef struct grid_pace {
-    uint64_t stride;      /* the generations in a jump: a power of two */
+    uint64_t stride;      /* the generations in a jump: a power of two, or 0 before the first */
     uint64_t wanted_work; /* for one jump */
     /* Of the jump that is under way: */
     uint64_t work, upper_work, bytes_made;
@@ -98,6 +98,9 @@ grid_status grid_tree_change(grid_tree *tree, grid_change_fn change, const void 
 uint64_t grid_tree_ceiling(const grid_tree *tree);
 
 void grid_tree_collect(grid_tree *tree, uint64_t keep_bytes);
+
+/* Collects if the store is over its ceiling, as it may be after an edit, or once the limit has been lowered. */
+void grid_tree_keep_to_limit(grid_tree *tree);
 
 /* The operations of an engine. */
 grid_status grid_tree_write(grid_engine *engine, int64_t x, int64_t y, const grid_bitmap *cells);
