@@ -1,4 +1,5 @@
 /* A* beside the textbook one: a binary heap, arrays over the map, and a table of neighbor offsets. */
+#include "bench/heap.h"
 #include "bench/timing.h"
 #include "support/random.h"
 
@@ -10,34 +11,9 @@
 
 enum { SIZE = 512, HEXES = SIZE * SIZE, TRIPS = 16, ROUNDS = 5 };
 
-typedef struct heap_item {
-    int32_t priority, index;
-} heap_item;
-
 static int32_t costs[HEXES], cost_so_far[HEXES], came_from[HEXES];
-static heap_item heap[3 * HEXES];
-static size_t heap_size;
+static bench_heap_item heap_items[3 * HEXES];
 static grid_hex starts[TRIPS], goals[TRIPS], path[HEXES];
-
-static void heap_push(heap_item item)
-{
-    size_t at = heap_size++;
-    for (; at > 0 && item.priority < heap[(at - 1) / 2].priority; at = (at - 1) / 2) heap[at] = heap[(at - 1) / 2];
-    heap[at] = item;
-}
-
-static heap_item heap_pop(void)
-{
-    heap_item top = heap[0], last = heap[--heap_size];
-    size_t at = 0;
-    for (size_t child = 1; child < heap_size; at = child, child = 2 * at + 1) {
-        child += child + 1 < heap_size && heap[child + 1].priority < heap[child].priority;
-        if (last.priority <= heap[child].priority) break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return top;
-}
 
 static int32_t heuristic(int32_t index, grid_hex goal)
 {
@@ -50,7 +26,7 @@ static int32_t index_of(grid_hex hex)
     return hex.r * SIZE + hex.q + hex.r / 2;
 }
 
-static void visit_neighbors(int32_t index, grid_hex goal)
+static void visit_neighbors(bench_heap *heap, int32_t index, grid_hex goal)
 {
     static const int32_t offsets[2][6][2] = {{{1, 0}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}, {0, 1}},
                                              {{1, 0}, {1, -1}, {0, -1}, {-1, 0}, {0, 1}, {1, 1}}};
@@ -62,7 +38,7 @@ static void visit_neighbors(int32_t index, grid_hex goal)
         if (cost_so_far[next] >= 0 && cost >= cost_so_far[next]) continue;
         cost_so_far[next] = cost;
         came_from[next] = index;
-        heap_push((heap_item){cost + heuristic(next, goal), next});
+        bench_heap_push(heap, (bench_heap_item){cost + heuristic(next, goal), next});
     }
 }
 
@@ -71,15 +47,16 @@ static int32_t textbook_path(grid_hex start, grid_hex goal)
 {
     memset(cost_so_far, -1, sizeof cost_so_far);
     cost_so_far[index_of(start)] = 0;
-    heap_size = 0;
-    heap_push((heap_item){0, index_of(start)});
-    while (heap_size > 0) {
-        heap_item top = heap_pop();
+    bench_heap heap = {heap_items, 0};
+    bench_heap_push(&heap, (bench_heap_item){0, index_of(start)});
+    while (heap.size > 0) {
+        bench_heap_item top = bench_heap_pop(&heap);
         if (top.index == index_of(goal)) {
             for (int32_t at = top.index; at != index_of(start); at = came_from[at]) bench_keep((uint64_t)at);
             return cost_so_far[top.index];
         }
-        if (top.priority <= cost_so_far[top.index] + heuristic(top.index, goal)) visit_neighbors(top.index, goal);
+        if (top.priority <= cost_so_far[top.index] + heuristic(top.index, goal))
+            visit_neighbors(&heap, top.index, goal);
     }
     return -1;
 }

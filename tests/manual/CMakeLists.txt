@@ -17,4 +17,11 @@ if(GRID_BUILD_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
                          "-DEXPECTED=${PROJECT_SOURCE_DIR}/docs/images/hex-${name}.svg"
                          -P "${PROJECT_SOURCE_DIR}/tests/quickstart/output.cmake")
     endforeach()
+    grid_add_executable(search_figures SOURCES search_figures.c panels.c)
+    foreach(name IN ITEMS hex-approach hex-fields square-fields square-moves square-sight)
+        add_test(NAME manual_${name}_is_current
+                 COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:search_figures>" "-DARGUMENTS=${name}"
+                         "-DEXPECTED=${PROJECT_SOURCE_DIR}/docs/images/${name}.svg"
+                         -P "${PROJECT_SOURCE_DIR}/tests/quickstart/output.cmake")
+    endforeach()
 endif()

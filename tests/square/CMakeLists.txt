@@ -1,3 +1,4 @@
+grid_add_test(square_guide SOURCES test_guide.c)
 grid_add_test(square_line SOURCES test_line.c)
 grid_add_test(square_sight SOURCES test_sight.c)
 grid_add_test(square_workspace SOURCES test_workspace.c)
