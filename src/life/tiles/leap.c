@@ -79,6 +79,7 @@ static void load_rows(void *context, int32_t first, int32_t count, uint64_t *wor
 }
 
 /* The window's rows have moved down by one a generation, so the panel's come last. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): the window has one type for both of its callbacks */
 static void store_rows(void *context, int32_t first, int32_t count, uint64_t *words, int32_t stride)
 {
     const panel p = *(const panel *)context;

@@ -7,7 +7,10 @@
 #include "life/tiles/kernels.h"
 #include "rule/circuit_template.h"
 
-enum { TILE_BAND_ROWS = GRID_TILE / VEC_LANES };
+enum {
+    TILE_BAND_ROWS = GRID_TILE / VEC_LANES,
+    CACHED_TILES = 128 /* a plane this small stays in the cache, so prefetching would only cost time */
+};
 
 /* The present cells of a tile and its neighbors. */
 typedef struct tile_block {
@@ -94,10 +97,11 @@ VEC_INLINE void step_listed(grid_circuit_kind kind, const grid_tile_pass *pass, 
 {
     const grid_tile_set set = *pass->set; /* a copy, which no store to the cells can change */
     int present = pass->present;
+    size_t prefetch_end = set.used > CACHED_TILES ? end : 0;
     rule_terms terms;
     spread_terms(kind, pass->circuit, &terms);
     for (size_t i = first; i < end; i++) {
-        if (i + 2 < end) prefetch_tile(grid_tile_set_listed(&set, i + 2));
+        if (i + 2 < prefetch_end) prefetch_tile(grid_tile_set_listed(&set, i + 2));
         step_tile(kind, &terms, &set, grid_tile_set_listed(&set, i), present);
     }
 }
