@@ -56,11 +56,6 @@ bool canvas_start(int width, int height, color background)
     return true;
 }
 
-bool canvas_meets(grid_box box)
-{
-    return box.max.x >= 0 && box.max.y >= 0 && box.min.x <= canvas.width && box.min.y <= canvas.height;
-}
-
 void canvas_fill_box(grid_box box, color ink)
 {
     double right = box.max.x > box.min.x + 1 ? box.max.x : box.min.x + 1;

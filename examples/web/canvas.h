@@ -13,9 +13,6 @@ enum { COLOR_NIGHT = 0x0B1020, COLOR_MINT = 0x5EEAD4, COLOR_AMBER = 0xFBBF24 };
 /* Starts a picture. Returns false if it is empty or too large, and then nothing may be drawn. */
 bool canvas_start(int width, int height, color background);
 
-/* Whether any of the box is in the picture. */
-bool canvas_meets(grid_box box);
-
 /* Fills whole pixels, at least one. */
 void canvas_fill_box(grid_box box, color ink);
 

@@ -4,7 +4,7 @@
 
 #include <grid/reader.h>
 
-enum { SOUP_SIDE = 512, SOUP_PERCENT = 35 };
+enum { SOUP_SIDE = 512, SOUP_PERCENT = 35, MOST_RLE_CELLS = 20000000 };
 
 bool life_succeeded(grid_status status, const grid_error *error)
 {
@@ -50,18 +50,12 @@ grid_life *life_board_parse(const void *bytes, size_t size)
     return life;
 }
 
-/* The caller frees `*pattern`, even after a failure. */
-static grid_status pattern_of(const grid_life *life, grid_pattern **pattern)
-{
-    grid_status status = grid_pattern_create(NULL, pattern);
-    return status == GRID_OK ? grid_pattern_from_life(*pattern, life) : status;
-}
-
 grid_life *life_board_with_rule(const grid_life *life, const char *rule)
 {
     grid_pattern *pattern = NULL;
     grid_error error = {0};
-    grid_status status = pattern_of(life, &pattern);
+    grid_status status = grid_pattern_create(NULL, &pattern);
+    if (status == GRID_OK) status = grid_pattern_from_life(pattern, life);
     if (status == GRID_OK) status = grid_pattern_set_rule_text(pattern, rule, &error);
     error.line = 0; /* a rule is one line */
     grid_life *changed = life_succeeded(status, &error) ? board_of(pattern) : NULL;
@@ -91,12 +85,17 @@ static grid_status emit(void *context, const void *bytes, size_t size)
     return GRID_OK;
 }
 
-bool life_board_save(const grid_life *life)
+/* On the plane, a small tree may stand for more RLE than the browser could hold. */
+const char *life_board_save(const grid_life *life)
 {
+    bool huge = !grid_life_board(life).width && grid_life_population(life) > MOST_RLE_CELLS;
     grid_pattern *pattern = NULL;
     grid_error error = {0};
-    grid_status status = pattern_of(life, &pattern);
-    if (status == GRID_OK) status = grid_pattern_write(pattern, GRID_FORMAT_RLE, emit, NULL, &error);
+    grid_status status = grid_pattern_create(NULL, &pattern);
+    if (status == GRID_OK)
+        status =
+            grid_pattern_write_life(pattern, life, huge ? GRID_FORMAT_MACROCELL : GRID_FORMAT_RLE, emit, NULL, &error);
     grid_pattern_destroy(pattern);
-    return life_succeeded(status, &error);
+    if (!life_succeeded(status, &error)) return NULL;
+    return huge ? "life.mc" : "life.rle";
 }

@@ -17,8 +17,8 @@ grid_life *life_board_soup(const grid_life *life, uint64_t seed);
 /* Whether the cell is one of the board's own, and no wrapped name for one. */
 bool life_board_has(grid_board board, grid_cell cell);
 
-/* Passes the board to the page as RLE. */
-bool life_board_save(const grid_life *life);
+/* Passes the board to the page as RLE, or as macrocell if it is huge. Returns a name for the file, or NULL. */
+const char *life_board_save(const grid_life *life);
 
 /* Returns whether the status is GRID_OK, and shows it if not. `error` may be NULL. */
 bool life_succeeded(grid_status status, const grid_error *error);

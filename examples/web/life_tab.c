@@ -9,7 +9,10 @@
 #include <string.h>
 
 /* A frame computes for about WORK_MS, so the page stays alive at any speed. */
-enum { WORK_MS = 12, LONGEST_FRAME_MS = 250, METER_MS = 500, MS_PER_SECOND = 1000, LONGEST_BATCH = 1 << 20 };
+enum { WORK_MS = 12, LONGEST_FRAME_MS = 250, METER_MS = 500, MS_PER_SECOND = 1000 };
+
+/* "Ever faster" starts at this many generations a second, and doubles in this time while the board keeps up. */
+enum { FIRST_RISING_RATE = 1000, DOUBLING_MS = 250 };
 
 static struct {
     grid_life *life;
@@ -17,6 +20,7 @@ static struct {
     bool changed, needs_fit;
     bool running;
     double owed; /* generations to run, from the clock or from Step */
+    double rising_rate;
     double meter_ms, meter_generations;
     uint64_t soups;
     grid_point pointer;
@@ -27,6 +31,7 @@ static void set_running(bool running)
 {
     tab.running = running;
     tab.owed = tab.meter_ms = tab.meter_generations = 0;
+    tab.rising_rate = FIRST_RISING_RATE;
     page_show("life-run", running ? "Pause" : "Run");
     page_show("life-speed", "0");
 }
@@ -54,9 +59,11 @@ static bool adopt(grid_life *life)
     if (!life) return false;
     grid_life_destroy(tab.life);
     tab.life = life;
+    (void)grid_life_set_algorithm(life, GRID_ALGORITHM_AUTO, NULL); /* cannot fail */
     tab.view.hexagonal = grid_rule_neighborhood(grid_life_rule(life)) == GRID_NEIGHBORHOOD_HEX;
     tab.changed = tab.needs_fit = true;
     tab.owed = 0;
+    tab.rising_rate = FIRST_RISING_RATE;
     show_board();
     return true;
 }
@@ -96,7 +103,7 @@ PAGE_EXPORT void life_clear(void)
     tab.changed = true;
 }
 
-PAGE_EXPORT bool life_save(void)
+PAGE_EXPORT const char *life_save(void)
 {
     return life_board_save(tab.life);
 }
@@ -141,8 +148,7 @@ PAGE_EXPORT void life_pointer(pointer_phase phase, double x, double y, bool move
     }
     double dx = x - tab.pointer.x, dy = y - tab.pointer.y;
     if (moves_view) {
-        tab.view.shift.x += dx;
-        tab.view.shift.y += dy;
+        life_view_pan(&tab.view, (grid_point){dx, dy});
     } else {
         int steps = (int)fmax(fabs(dx), fabs(dy)) + 1;
         for (int i = 0; i < steps; i++) set_cell((grid_point){x - dx * i / steps, y - dy * i / steps});
@@ -151,26 +157,45 @@ PAGE_EXPORT void life_pointer(pointer_phase phase, double x, double y, bool move
     tab.changed = true;
 }
 
-/* Runs what is owed, in batches that double while the frame has time. */
-static void advance(void)
+static bool frame_has_time(void *start_ms, const grid_life *life)
 {
-    double start = page_now();
-    for (int most = 1; tab.owed >= 1 && page_now() - start < WORK_MS;) {
-        double batch = fmin(floor(tab.owed), most);
-        tab.owed -= batch;
-        tab.meter_generations += batch;
-        tab.changed = true;
-        if (!life_succeeded(grid_life_advance(tab.life, (uint64_t)batch), NULL)) set_running(false);
-        if (most < LONGEST_BATCH && 4 * (page_now() - start) < WORK_MS) most *= 2;
-    }
+    (void)life;
+    return page_now() - *(const double *)start_ms < WORK_MS;
 }
 
-/* `rate` is in generations a second, and may be infinite. What a frame has no time for is dropped. */
+/* Runs as much of what is owed as the frame has time for. */
+static void advance(void)
+{
+    if (tab.owed < 1) return;
+    uint64_t first = grid_life_generation(tab.life), most = UINT64_MAX - first;
+    uint64_t wanted = tab.owed < (double)most ? (uint64_t)tab.owed : most;
+    double start_ms = page_now();
+    grid_status status = grid_life_run(tab.life, wanted, frame_has_time, &start_ms);
+    uint64_t done = grid_life_generation(tab.life) - first;
+    tab.owed -= (double)done;
+    tab.meter_generations += (double)done;
+    tab.changed |= done > 0;
+    if (status == GRID_OK && done < most) return;
+    set_running(false);
+    if (status == GRID_OK)
+        page_show("life-note", "This is the last generation that can be counted.");
+    else if (status == GRID_ERR_LIMIT)
+        page_show("life-note", "The pattern has reached the end of the plane.");
+    else
+        life_succeeded(status, NULL);
+}
+
+/* `rate` is in generations a second, or infinite for ever faster. What a frame has no time for is dropped. */
 static void run(double rate, double elapsed_ms)
 {
-    tab.owed += rate * fmin(fmax(elapsed_ms, 1), LONGEST_FRAME_MS) / MS_PER_SECOND;
+    double frame_ms = fmin(fmax(elapsed_ms, 1), LONGEST_FRAME_MS);
+    tab.owed += (isinf(rate) ? tab.rising_rate : rate) * frame_ms / MS_PER_SECOND;
     advance();
-    if (tab.owed >= 1) tab.owed = 0;
+    if (!tab.running) return;
+    if (tab.owed >= 1)
+        tab.owed = 0;
+    else if (isinf(rate))
+        tab.rising_rate *= exp2(frame_ms / DOUBLING_MS);
     tab.meter_ms += elapsed_ms;
     if (tab.meter_ms < METER_MS) return;
     page_print("life-speed", "%.0f", tab.meter_generations * MS_PER_SECOND / tab.meter_ms);
@@ -190,5 +215,7 @@ PAGE_EXPORT void life_frame(int width, int height, bool resized, double rate, do
     tab.changed = tab.needs_fit = false;
     life_view_draw(&tab.view, tab.life);
     page_print("life-generation", "%llu", (unsigned long long)grid_life_generation(tab.life));
-    page_print("life-population", "%llu", (unsigned long long)grid_life_population(tab.life));
+    char population[GRID_POPULATION_TEXT_SIZE];
+    grid_life_population_text(tab.life, population);
+    page_show("life-population", population);
 }

@@ -4,12 +4,15 @@
 #include "life_board.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* In pixels across a cell. */
-#define LEAST_SCALE 0x1p-16
+#define LEAST_SCALE 0x1p-56
 enum { LEAST_SHAPED_SCALE = 5, LEAST_DOTTED_SCALE = 10, MOST_SCALE = 96 };
 enum { LEAST_FITTED_CELLS = 48 };
 enum { COLOR_DOT = 0x26324F, COLOR_OUTSIDE = 0x1A2238 };
+
+static const int64_t FARTHEST_CELL = (INT64_C(1) << 62) - 1;
 
 static grid_point anchor_center(const life_view *view)
 {
@@ -54,26 +57,45 @@ void life_view_fit(life_view *view, const grid_life *life)
     view->scale = scale >= 1 ? floor(scale) : fmax(scale, LEAST_SCALE);
 }
 
+/* Keeps the anchor at the middle of the canvas, so that a view of any part of the plane is exact. */
+void life_view_pan(life_view *view, grid_point by)
+{
+    view->shift = (grid_point){view->shift.x + by.x, view->shift.y + by.y};
+    grid_point middle = {floor(view->width / 2.0), floor(view->height / 2.0)};
+    grid_cell anchor = life_view_pick(view, middle);
+    grid_point center = center_of(view, anchor.x, anchor.y);
+    view->anchor = anchor;
+    view->shift = (grid_point){center.x - middle.x, center.y - middle.y};
+}
+
 void life_view_zoom(life_view *view, double factor, grid_point fixed)
 {
     double scale = fmin(fmax(view->scale * factor, LEAST_SCALE), MOST_SCALE), growth = scale / view->scale - 1;
     grid_point origin = anchor_center(view);
-    view->shift.x += (origin.x - fixed.x) * growth;
-    view->shift.y += (origin.y - fixed.y) * growth;
     view->scale = scale;
+    life_view_pan(view, (grid_point){(origin.x - fixed.x) * growth, (origin.y - fixed.y) * growth});
+}
+
+/* Adds a whole number of cells to a coordinate, and stops at the end of the plane. */
+static int64_t moved(int64_t from, double by)
+{
+    if (by >= (double)(FARTHEST_CELL - from)) return FARTHEST_CELL;
+    return by <= (double)(-FARTHEST_CELL - from) ? -FARTHEST_CELL : from + (int64_t)by;
 }
 
 grid_cell life_view_pick(const life_view *view, grid_point point)
 {
     grid_point origin = anchor_center(view);
-    grid_cell cell = {(int64_t)floor((point.x - origin.x) / view->scale + 0.5),
-                      (int64_t)floor((point.y - origin.y) / view->scale + 0.5)};
-    if (view->hexagonal) {
+    double down = floor((point.y - origin.y) / row_height(view) + 0.5);
+    double across = floor((point.x - origin.x) / view->scale + (view->hexagonal ? down / 2 : 0) + 0.5);
+    if (view->hexagonal && view->scale >= 1) {
         double size = view->scale / SQRT_3;
         grid_hex_layout layout = grid_hex_layout_make(GRID_HEX_POINTY, (grid_point){size, size}, origin);
-        cell = grid_hex_to_cell(grid_hex_from_pixel(&layout, point));
+        grid_cell cell = grid_hex_to_cell(grid_hex_from_pixel(&layout, point));
+        across = (double)cell.x;
+        down = (double)cell.y;
     }
-    return (grid_cell){view->anchor.x + cell.x, view->anchor.y + cell.y};
+    return (grid_cell){moved(view->anchor.x, across), moved(view->anchor.y, down)};
 }
 
 static void draw_square(grid_point center, double side, color ink)
@@ -92,13 +114,39 @@ static void draw_cell(const life_view *view, grid_point center)
         draw_square(center, width, COLOR_MINT);
 }
 
-static grid_status draw_block(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
+/* Rounds down to a multiple of a power of two, so that a dot keeps its cells as the view moves. */
+static int64_t round_down(int64_t cell, int shift)
 {
-    const life_view *view = context;
-    if (!canvas_meets(box_of(view, (grid_rect){x, y, cells->width, cells->height}))) return GRID_OK;
-    for (grid_cell cell = {0, 0}; grid_bitmap_find(cells, &cell); cell.x++)
-        draw_cell(view, center_of(view, x + cell.x, y + cell.y));
-    return GRID_OK;
+    return cell & -(INT64_C(1) << shift);
+}
+
+static int32_t dots_between(int64_t first, int64_t last, int shift)
+{
+    return (int32_t)((last - first) >> shift) + 1;
+}
+
+/* Reads only what the canvas shows, with a dot for each square of cells that is about a pixel wide. */
+static void draw_cells(const life_view *view, const grid_life *life)
+{
+    int shift = (int)fmax(0, round(-log2(view->scale)));
+    double margin = view->scale + 1;
+    grid_cell first = life_view_pick(view, (grid_point){-margin, -margin});
+    grid_cell last = life_view_pick(view, (grid_point){view->width + margin, view->height + margin});
+    first = (grid_cell){round_down(first.x, shift), round_down(first.y, shift)};
+    int32_t width = dots_between(first.x, last.x, shift), height = dots_between(first.y, last.y, shift);
+    uint64_t *words = calloc(grid_bitmap_word_count(width, height), sizeof *words);
+    grid_bitmap dots = grid_bitmap_wrap(words, width, height);
+    int64_t side = INT64_C(1) << shift;
+    if (life_succeeded(words ? grid_life_read_reduced(life, first.x, first.y, side, &dots) : GRID_ERR_MEMORY, NULL)) {
+        for (grid_cell dot = {0, 0}; grid_bitmap_find(&dots, &dot); dot.x++) {
+            grid_point center = center_of(view, first.x + dot.x * side + side / 2, first.y + dot.y * side + side / 2);
+            if (shift)
+                draw_square(center, view->scale * (double)side, COLOR_MINT);
+            else
+                draw_cell(view, center);
+        }
+    }
+    free(words);
 }
 
 /* Goes by rows of pixels, since a hexagonal board leans. */
@@ -130,7 +178,6 @@ void life_view_draw(const life_view *view, const grid_life *life)
     if (!canvas_start(view->width, view->height, board.width ? COLOR_OUTSIDE : COLOR_NIGHT)) return;
     if (board.width) draw_board(view, board);
     if (view->scale >= LEAST_DOTTED_SCALE) draw_dots(view, board);
-    life_view context = *view;
-    (void)grid_life_visit(life, draw_block, &context);
+    draw_cells(view, life);
     canvas_show("life-canvas");
 }

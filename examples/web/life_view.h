@@ -18,6 +18,10 @@ void life_view_fit(life_view *view, const grid_life *life);
 /* Magnifies, and keeps the canvas's point `fixed` where it is. */
 void life_view_zoom(life_view *view, double factor, grid_point fixed);
 
+/* Moves the picture by so many pixels. */
+void life_view_pan(life_view *view, grid_point by);
+
+/* Past the end of the plane, this gives the nearest cell on it. */
 grid_cell life_view_pick(const life_view *view, grid_point point);
 void life_view_draw(const life_view *view, const grid_life *life);
 

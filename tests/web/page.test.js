@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { countPixels, near, nextFrame, pageTest, PHONE, reads } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -108,6 +109,45 @@ pageTest("Run shows its speed, and Pause stops it", "", async (page) => {
     const generation = await page.innerText("#life-generation");
     await page.waitForTimeout(200);
     assert.equal(await page.innerText("#life-generation"), generation);
+});
+
+pageTest("a gun leaps 2^50 generations, is drawn, and is saved as macrocell", "", async (page) => {
+    const saved = await runAndSave(page, 2 ** 50);
+    assert.match(saved, /^\[M2\]/);
+    await press(page, "Fit");
+    const pixels = await countPixels(page, "life-canvas", MINT);
+    assert.ok(pixels > 400 && pixels < 4000, `a diagonal line, not ${pixels} pixels`);
+    for (let i = 0; i < 70; i++) await page.dispatchEvent("#life-in", "click");
+    assert.ok((await countPixels(page, "life-canvas", MINT)) > 0, "the gliders are lost on the way in");
+    await paste(page, saved);
+    await reads(page, "life-generation", `${2 ** 50}`);
+});
+
+pageTest("a gzipped tree of 2^80 cells has its exact population", "", async (page) => {
+    const nodes = Array.from({ length: 37 }, (_, i) => `${i + 4}${` ${i + 1}`.repeat(4)}\n`);
+    const buffer = gzipSync(`[M2]\n${"********$".repeat(8)}\n${nodes.join("")}`);
+    await page.setInputFiles("#life-file", { name: "full.mc.gz", mimeType: "application/gzip", buffer });
+    await reads(page, "life-population", `${2n ** 80n}`);
+    assert.ok((await countPixels(page, "life-canvas", MINT)) > 100000);
+});
+
+pageTest("the speed doubles until the last generation", "", async (page) => {
+    await paste(page, "3o!");
+    await reads(page, "life-population", "3");
+    await press(page, "Double speed");
+    assert.equal(await page.inputValue("#life-rate"), "60");
+    await press(page, "Run");
+    for (let i = 0; i < 70; i++) await page.dispatchEvent("#life-faster", "click");
+    await reads(page, "life-generation", `${2n ** 64n - 1n}`);
+    await reads(page, "life-run", "Run");
+});
+
+pageTest("Ever faster passes a trillion generations, and can be paused", "", async (page) => {
+    await page.selectOption("#life-rate", "Infinity");
+    await press(page, "Run");
+    await reads(page, "life-generation", /^\d{13}/);
+    await press(page, "Pause");
+    await reads(page, "life-speed", "0");
 });
 
 /** Where a pointy hex is drawn. The map is 26 corner radii high. */

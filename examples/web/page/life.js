@@ -1,19 +1,28 @@
 // The Life tab's events, for ../life_tab.c.
-import { c, element, emitted, input, onClick, onPointer, position, resize, show, withBytes } from "./page.js";
+import { c, element, emitted, input, onClick, onPointer, position, resize, show, textAt, withBytes } from "./page.js";
 
 const BUTTON_ZOOM = 1.5;
 const WHEEL_PIXELS_TO_DOUBLE = 400;
 const PRIMARY_BUTTON = 1;
+const SLOWEST_RATE = 0.5;
+const FASTEST_RATE = 2 ** 70;
+const LONGEST_PLAIN_RATE = 1e7;
 
 const tab = element("life-tab", HTMLElement);
 const canvas = element("life-canvas", HTMLCanvasElement);
 const patterns = element("life-patterns", HTMLSelectElement);
 const rate = element("life-rate", HTMLSelectElement);
 
+/** @param {File} file */
+async function bytesOf(file) {
+    const stream = /\.gz$/i.test(file.name) ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 /** @param {string | File} source */
 async function load(source) {
     try {
-        const data = source instanceof File ? new Uint8Array(await source.arrayBuffer()) : source;
+        const data = source instanceof File ? await bytesOf(source) : source;
         if (!withBytes(data, c.life_load)) show("life-error", "The file is too large.");
     } catch (error) {
         show("life-error", `Cannot read the file. ${error}`);
@@ -28,10 +37,10 @@ function receive(event, data) {
 }
 
 function save() {
-    const saved = c.life_save();
+    const name = c.life_save();
     const file = new Blob(emitted.splice(0));
-    if (!saved) return;
-    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "life.rle" });
+    if (!name) return;
+    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: textAt(name) });
     link.click();
     URL.revokeObjectURL(link.href);
 }
@@ -42,6 +51,19 @@ function onSubmit(id, action) {
         event.preventDefault();
         action();
     });
+}
+
+/**
+ * Multiplies the speed, which then shows as an entry of its own. From "Ever faster", it starts at the speed reached.
+ * @param {number} factor
+ */
+function scaleRate(factor) {
+    const chosen = Number(rate.value);
+    const present = Number.isFinite(chosen) ? chosen : Number(element("life-speed", HTMLElement).textContent);
+    const value = Math.min(Math.max(present * factor, SLOWEST_RATE), FASTEST_RATE);
+    const text = value < LONGEST_PLAIN_RATE ? value.toLocaleString("en-US") : value.toExponential(1);
+    const option = element("life-own-rate", HTMLOptionElement);
+    Object.assign(option, { value, text: `${text} a second`, hidden: false, selected: true });
 }
 
 function connectPatterns() {
@@ -72,8 +94,10 @@ function connectView() {
         event.preventDefault();
         c.life_zoom(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), ...position(canvas, event));
     });
-    onClick("life-in", () => c.life_zoom(BUTTON_ZOOM, canvas.width / 2, canvas.height / 2));
-    onClick("life-out", () => c.life_zoom(1 / BUTTON_ZOOM, canvas.width / 2, canvas.height / 2));
+    // The view's middle is a whole pixel. Half a pixel beside it would be a great many cells in a view from afar.
+    const zoom = (/** @type {number} */ factor) => c.life_zoom(factor, canvas.width >> 1, canvas.height >> 1);
+    onClick("life-in", () => zoom(BUTTON_ZOOM));
+    onClick("life-out", () => zoom(1 / BUTTON_ZOOM));
     onClick("life-fit", () => c.life_fit());
 }
 
@@ -83,6 +107,8 @@ export function startLife() {
     connectPatterns();
     connectView();
     onClick("life-run", () => c.life_toggle());
+    onClick("life-slower", () => scaleRate(1 / 2));
+    onClick("life-faster", () => scaleRate(2));
     onSubmit("life-step-form", () => c.life_step(input("life-steps").valueAsNumber));
     return {
         frame(elapsedMs) {

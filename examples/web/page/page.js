@@ -43,7 +43,7 @@ export function show(id, text) {
 const bytesAt = (pointer, size) => new Uint8Array(memory.buffer, pointer, size);
 
 /** @type {(pointer: number) => string} */
-const textAt = (pointer) => new TextDecoder().decode(bytesAt(pointer, bytesAt(pointer).indexOf(0)));
+export const textAt = (pointer) => new TextDecoder().decode(bytesAt(pointer, bytesAt(pointer).indexOf(0)));
 
 /** The parts of the file that the C code is saving. @type {BlobPart[]} */
 export const emitted = [];
