@@ -13,6 +13,9 @@
 #include <signal.h>
 #include <unistd.h>
 
+/* A board's own record grows a little between releases, which must not push a run over a cap that it once fitted. */
+enum { BOOKKEEPING_BYTES = 4096 };
+
 typedef struct job {
     const arguments *args;
     memory_cap memory;
@@ -117,6 +120,7 @@ static cli_status run(const arguments *args)
 {
     job work = {.args = args, .deadline = args->max_seconds > 0 ? clock_seconds() + args->max_seconds : 0};
     memory_cap_start(&work.memory, args->max_memory);
+    work.memory.allowance = BOOKKEEPING_BYTES;
     cli_status status = prepare(&work);
     if (status == CLI_OK) {
         uint64_t first = grid_life_generation(work.life);

@@ -122,7 +122,8 @@ static void give_back(void *block, size_t size)
 static void *allocate(void *context, size_t size, size_t alignment)
 {
     memory_cap *memory = context;
-    if (!memory->lifted && (size > memory->limit || memory->used > memory->limit - size)) return NULL;
+    uint64_t most = memory->limit + least(memory->allowance, UINT64_MAX - memory->limit);
+    if (!memory->lifted && (size > most || memory->used > most - size)) return NULL;
     void *block = take_block(size, alignment);
     if (block) memory->used += size;
     return block;

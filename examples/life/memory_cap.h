@@ -7,6 +7,7 @@
 typedef struct memory_cap {
     grid_allocator allocator; /* refers to this struct, which must not move */
     uint64_t limit, used;     /* in bytes */
+    uint64_t allowance;       /* bytes that may be used beyond the limit */
     bool lifted;              /* set it to let a result be saved whatever the limit */
 } memory_cap;
 

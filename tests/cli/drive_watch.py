@@ -3,7 +3,7 @@ import os
 import signal
 import unittest
 
-from program import Cells, ProgramTest, program_path, rle_cells
+from program import Cells, ProgramTest, blocks, program_path, rle_cells
 from tmux import UNKNOWN_SEQUENCES, Tmux
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
@@ -97,6 +97,35 @@ class Watch(ProgramTest):
         self.press("+ " * 40 + "f", "zoom 1:256")
         self.press("Space", "paused")
         self.press("q", "status 0")
+
+    def test_a_gun_speeds_up_to_2_to_the_60_and_is_drawn(self) -> None:
+        self.start("gosper-gun -g 2^60")
+        self.press("+ " * 70, f"gen {2**60}  pop ")
+        self.press("f", "paused  zoom 1:2^52")
+        self.tmux.until(lambda: len({y for _, y in self.dots()}) in (64, 65, 66))  # gliders fly a cell in 4 generations
+        self.assertLessEqual(len({x - y for x, y in self.dots()}), 3)
+
+    def test_the_end_of_the_plane_pauses_the_view(self) -> None:
+        (self.folder / "far.rle").write_text(f"#CXRLE Pos={2**61},0\nbo$2bo$3o!")
+        self.start("far.rle")
+        self.press("+ " * 70, "pop 5  end of the plane")
+        self.press("q", "status 0")
+
+    def test_the_population_is_exact_past_64_bits(self) -> None:
+        (self.folder / "blocks.mc").write_text(blocks(40))
+        self.start("blocks.mc")
+        self.tmux.see(f"pop {2**78}  ")
+
+    def test_ctrl_c_does_not_wait_for_a_huge_rle(self) -> None:
+        self.start("gosper-gun -g 2^36 --every 2^36 -o out.rle")
+        self.tmux.see("paused")
+        self.press("C-c", "status 1")
+        self.assertIn(f"generation {2**36},", self.life("out.rle.mc").stdout)
+
+    def test_the_time_limit_leaves_the_view_and_saves(self) -> None:
+        self.start("- --max-time 2 -o saved.rle")
+        self.tmux.see("status 0")
+        self.assertEqual(len(rle_cells((self.folder / "saved.rle").read_text())), 5)
 
     def test_a_signal_restores_the_terminal_and_saves(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):

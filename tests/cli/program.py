@@ -14,6 +14,11 @@ GLIDER = "#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n"
 FOREVER = "-g 1000000000000000"
 
 
+def blocks(level: int) -> str:
+    """Macrocell for a still square of 2^level cells a side, with a block in each 4x4 of it."""
+    return "[M2]\n" + "**..**$**..**$$$" * 2 + "\n" + "".join(f"{n + 3}{f' {n}' * 4}\n" for n in range(1, level - 2))
+
+
 def program_path() -> str:
     return os.path.abspath(os.environ["GRID_LIFE"])
 
