@@ -64,7 +64,7 @@ static void draw_lags(const grid_chart *chart, const grid_hex_map *map, grid_cel
     grid_axial hex = grid_map_axial(map, first);
     int16_t first_q = (int16_t)hex.q, first_r = (int16_t)hex.r;
     int16_t even = (int16_t)map->even, stagger = (int16_t)map->column_stagger;
-    for (int16_t i = 0; i < STRIP; i++) {
+    for (int16_t i = 0; i < (int16_t)STRIP; i++) {
         int16_t q = (int16_t)(first_q + i), r = (int16_t)(first_r - ((int16_t)(i + even) >> 1 & stagger));
         lags[i] = (int16_t)(local.lag_at_zero + lag_along(&local, 0, q) + lag_along(&local, 1, r) +
                             lag_along(&local, 2, (int16_t)(q + r)));
@@ -83,6 +83,18 @@ static inline int32_t copy_costs(const int32_t *restrict from, int count, int32_
     return bits;
 }
 
+/* The search is likely to want the strips above and below soon, and the caller's array is seldom in the cache. */
+static inline void prefetch_rows_beside(const grid_search *search, int64_t begin, int64_t end, int64_t y)
+{
+    if (y < 2 || y >= search->height - 2) return; /* so that the cells are in the array, whatever the map's shape */
+    for (int64_t beside = y - 1; beside <= y + 1; beside += 2) {
+        const int32_t *first = search->costs + grid_cell_index(search, (grid_cell){begin, beside});
+        GRID_PREFETCH(first);
+        GRID_PREFETCH(first + (end - begin) / 2);
+        GRID_PREFETCH(first + (end - begin) - 1);
+    }
+}
+
 /* Draws the costs of cells `begin` to `end` of row `y`, which are on the map and in one strip. */
 static void draw_costs(grid_chart *chart, const grid_search *search, int64_t begin, int64_t end, int64_t y)
 {
@@ -90,7 +102,10 @@ static void draw_costs(grid_chart *chart, const grid_search *search, int64_t beg
     int count = (int)(end - begin);
     int32_t bits = search->least_cost;
     if (search->costs) {
-        bits = copy_costs(search->costs + grid_cell_index(search, (grid_cell){begin, y}), count, bits, costs);
+        prefetch_rows_beside(search, begin, end, y);
+        const int32_t *from = search->costs + grid_cell_index(search, (grid_cell){begin, y});
+        /* A constant count lets the usual case be unrolled. */
+        bits = count == STRIP ? copy_costs(from, STRIP, bits, costs) : copy_costs(from, count, bits, costs);
     } else {
         for (int i = 0; i < count; i++) costs[i] = (uint16_t)bits;
     }

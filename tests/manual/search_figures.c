@@ -100,7 +100,7 @@ static void end_trip(const char *caption)
 
 static void end_territories(const char *caption)
 {
-    for (char symbol = '0'; symbol <= '2'; symbol++) draw_unit(symbol, INK);
+    for (int i = 0; i < 3; i++) draw_unit("012"[i], INK);
     end_panel(caption);
 }
 

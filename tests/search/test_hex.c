@@ -102,21 +102,23 @@ static int32_t slope_cost(void *context, grid_hex from, grid_hex to, int64_t so_
     return costs[(3 * grid_hex_map_index(map, from) + grid_hex_map_index(map, to)) % rules.count];
 }
 
+static int64_t price(pricing by, int32_t least, bool has_edges, int32_t from, int side)
+{
+    int32_t to = rules.neighbors[from][side];
+    if (to < 0 || rules.blocked[to]) return 0;
+    int64_t entry = by == BY_STEP ? 1 : costs[to];
+    if (by == BY_CALLBACK) entry = slope_cost(NULL, hexes[from], hexes[to], 0);
+    int64_t toll = has_edges ? edge_costs[grid_hex_map_edge_index(map, grid_hex_edge_make(hexes[from], side))] : 0;
+    if (entry < 1 || toll < 0) return 0;
+    return (entry < least ? least : entry) + toll;
+}
+
 static void tabulate(pricing by, int32_t least, bool has_edges)
 {
     for (int32_t i = 0; i < rules.count; i++)
         rules.blocked[i] = grid_hex_map_get_bit(map, &walls, hexes[i]) || (by == BY_ARRAY && costs[i] < 1);
-    for (int32_t i = 0; i < rules.count; i++) {
-        for (int side = 0; side < 6; side++) {
-            int32_t next = rules.neighbors[i][side];
-            rules.prices[i][side] = 0;
-            if (next < 0 || rules.blocked[next]) continue;
-            int64_t entry = by == BY_STEP ? 1 : costs[next];
-            if (by == BY_CALLBACK) entry = slope_cost(NULL, hexes[i], hexes[next], 0);
-            int64_t toll = has_edges ? edge_costs[grid_hex_map_edge_index(map, grid_hex_edge_make(hexes[i], side))] : 0;
-            if (entry >= 1 && toll >= 0) rules.prices[i][side] = (entry < least ? least : entry) + toll;
-        }
-    }
+    for (int32_t i = 0; i < rules.count; i++)
+        for (int side = 0; side < 6; side++) rules.prices[i][side] = price(by, least, has_edges, i, side);
 }
 
 /* Gives the workspace new walls and costs. The walls may cover only part of the map. */
