@@ -151,7 +151,7 @@ static void run(watcher *w, grid_rect view)
 {
     if (!begin_screen(w)) return;
     camera_fit(&w->camera, w->life, view);
-    if (!view.width && camera_is_saturated(&w->camera, w->life)) w->camera.zoom = 0;
+    if (!view.width) camera_find_detail(&w->camera, w->life);
     w->last_frame_ms = clock_milliseconds();
     while (!w->done && !run_is_past(w->deadline) && begin_screen(w)) {
         draw_status(w);

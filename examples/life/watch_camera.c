@@ -105,7 +105,7 @@ static void read_cells(watch_camera *camera, const grid_life *life)
     if (camera->zoom > 0) magnify(&camera->dots, camera->zoom);
 }
 
-bool camera_is_saturated(watch_camera *camera, const grid_life *life)
+static bool is_saturated(watch_camera *camera, const grid_life *life)
 {
     enum { LEAST_SIDE = 8, PERCENT_SET = 90 };
     if (camera->zoom >= 0) return false;
@@ -113,6 +113,12 @@ bool camera_is_saturated(watch_camera *camera, const grid_life *life)
     grid_rect box;
     return grid_bitmap_bounds(&camera->dots, &box) && box.width >= LEAST_SIDE && box.height >= LEAST_SIDE &&
            (int64_t)grid_bitmap_count(&camera->dots) * 100 > box.width * box.height * PERCENT_SET;
+}
+
+void camera_find_detail(watch_camera *camera, const grid_life *life)
+{
+    enum { FARTHEST_SOUP_ZOOM = -4 };
+    while (is_saturated(camera, life)) camera->zoom = camera->zoom + 1 < FARTHEST_SOUP_ZOOM ? camera->zoom + 1 : 0;
 }
 
 /* The first dot of the cell that is `offset` from the corner, or one well off the screen. */

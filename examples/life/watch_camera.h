@@ -17,8 +17,8 @@ void camera_release(watch_camera *camera);
 /* Shows all of `area`, or if that is empty, the board or the plane's live cells. */
 void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area);
 
-/* Whether the zoom is so far out that nearly every dot is set, as with a large soup. */
-bool camera_is_saturated(watch_camera *camera, const grid_life *life);
+/* Zooms in while nearly every dot is set. A large soup, which has no structure to show from afar, ends at 1:1. */
+void camera_find_detail(watch_camera *camera, const grid_life *life);
 
 /* Each goes by steps of -1, 0 or 1. */
 void camera_pan(watch_camera *camera, int right, int down);
