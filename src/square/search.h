@@ -67,6 +67,32 @@ static inline uint64_t grid_square_open_cost(const grid_square_search *search, g
     return (steps - diagonals) * costs.by_parity[0] + diagonals * costs.by_parity[1];
 }
 
+static inline grid_square grid_square_of(grid_cell cell)
+{
+    return (grid_square){(int32_t)cell.x, (int32_t)cell.y};
+}
+
+/* A bit for each direction in which a cell's neighbor is set, given the rows above, through and below the cell. Each
+   row has the cell's column in bit 1. */
+static inline unsigned grid_square_sides_of(uint64_t above, uint64_t level, uint64_t below)
+{
+    static const uint8_t northern[8] = {0, 8, 4, 12, 2, 10, 6, 14}; /* these directions run from east to west */
+    return (unsigned)((level >> 2 & 1) | northern[above & 7] | (level & 1) << 4 | (below & 7) << 5);
+}
+
+/* The price of a step that the walls and the moves allow, into a cell that costs `entry`. */
+static inline uint64_t grid_square_allowed_price(const grid_square_search *search, grid_cell from, int direction,
+                                                 grid_cell to, int32_t entry, uint64_t so_far)
+{
+    if (search->cost_callback)
+        entry = search->cost_callback(search->context, grid_square_of(from), grid_square_of(to), (int64_t)so_far);
+    if (entry <= GRID_SQUARE_BLOCKED) return GRID_NO_STEP;
+    return grid_search_raised(&search->base, entry) * search->multipliers.by_parity[direction % 2];
+}
+
+/* The lattice's `expand`. */
+void grid_square_expand(grid_search *base, const grid_batch *work);
+
 /* The lattice's `shortcut`: jump point search. */
 grid_outcome grid_square_jump(grid_search *base, grid_cell start);
 

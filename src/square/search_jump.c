@@ -149,8 +149,6 @@ static inline bool is_open(const jumper *j, int64_t x, int64_t y)
 /* A bit for each direction in which a cell's neighbor is open. */
 static inline unsigned open_sides(jumper *j, grid_cell cell)
 {
-    /* Three cells of a row, west to east, as the directions of the row above a cell. */
-    static const uint8_t above[8] = {0, 8, 4, 12, 2, 10, 6, 14};
     int shift = (int)(cell.x & 63) - 1;
     unsigned open = 0;
     if (shift < 0 || shift > 61) {
@@ -160,8 +158,7 @@ static inline unsigned open_sides(jumper *j, grid_cell cell)
         return open;
     }
     const uint64_t *at = grid_wall_lines_at(&j->search->lines, GRID_ROWS, cell.y, cell.x >> 6);
-    uint64_t level = ~at[0] >> shift;
-    return (unsigned)((level >> 2 & 1) | above[~at[-1] >> shift & 7] | (level & 1) << 4 | (~at[1] >> shift & 7) << 5);
+    return grid_square_sides_of(~at[-1] >> shift, ~at[0] >> shift, ~at[1] >> shift);
 }
 
 /* Moves each bit of a set of directions counterclockwise, by 0 to 8 eighths of a turn. */
