@@ -117,7 +117,7 @@ OUT_OF_LINE static void follow_leads(meeting *m, side *s, uint32_t *leads, size_
     }
     if (m->search->chart.overflowed) return;
     for (size_t i = 0; i < open; i++) {
-        size_t slot = leads[i];
+        size_t slot = leads[i]; // NOLINT(clang-analyzer-core.uninitialized.Assign): `open` is at most `count`
         uint32_t total = (marks[slot] >> MARK_COST_SHIFT) + costs[slot], other = other_marks[slot];
         grid_queue_push(&s->queue, (uint64_t)(2 * (int64_t)total + lags[slot] * lag_weight), (uint32_t)slot);
         if (other == GRID_CHART_UNMARKED || total + (other >> MARK_COST_SHIFT) >= m->cost) continue;
