@@ -1,4 +1,5 @@
 /* Setting a board's algorithm, and moving its cells between the two engines of the plane. */
+#include "core/assert.h"
 #include "core/error.h"
 #include "core/memory.h"
 #include "life/life.h"
@@ -19,16 +20,12 @@ grid_status grid_life_make_tree(const grid_life *life, grid_engine **tree)
     return status;
 }
 
-grid_status grid_life_adopt(grid_life *life, grid_engine *engine)
+void grid_life_adopt(grid_life *life, grid_engine *engine)
 {
-    grid_status status = GRID_OK;
-    if (engine->scratch_words > life->crew.scratch_words)
-        status = grid_crew_resize(&life->crew, life->crew.size, engine->scratch_words, &life->allocator);
-    grid_engine *unused = status == GRID_OK ? life->engine : engine;
+    GRID_ASSERT(engine->scratch_words <= life->crew.scratch_words && engine->max_workers >= life->crew.size);
     engine->cache_limit = life->engine->cache_limit;
-    if (status == GRID_OK) life->engine = engine;
-    unused->ops->destroy(unused);
-    return status;
+    life->engine->ops->destroy(life->engine);
+    life->engine = engine;
 }
 
 /* A small tree may stand for any number of tiles, so the allocator is asked for them all before one is made. */
@@ -39,17 +36,20 @@ grid_status grid_life_move_to_tiles(grid_life *life)
     grid_status status = grid_probe_memory(&life->allocator, grid_life_tree_tiles(life), GRID_TILE_BYTES);
     if (status == GRID_OK) status = grid_tiles_create(life->engine->topology, &life->allocator, &tiles);
     if (status != GRID_OK) return status;
-    status = grid_copy_by_visit(life->engine, tiles);
-    if (status == GRID_OK) return grid_life_adopt(life, tiles);
-    tiles->ops->destroy(tiles);
-    return GRID_ERR_MEMORY; /* the tiles' own limit is on their number */
+    if (grid_copy_by_visit(life->engine, tiles) != GRID_OK) {
+        tiles->ops->destroy(tiles);
+        return GRID_ERR_MEMORY; /* the tiles' own limit is on their number */
+    }
+    grid_life_adopt(life, tiles);
+    return GRID_OK;
 }
 
 static grid_status move_to_tree(grid_life *life)
 {
     grid_engine *tree = NULL;
     grid_status status = grid_life_make_tree(life, &tree);
-    return status == GRID_OK ? grid_life_adopt(life, tree) : status;
+    if (status == GRID_OK) grid_life_adopt(life, tree);
+    return status;
 }
 
 grid_status grid_life_set_algorithm(grid_life *life, grid_algorithm algorithm, grid_error *error)

@@ -4,15 +4,20 @@
 
 #include "life/engine.h"
 
+/* How a run on the tiles stood at some time. */
+typedef struct grid_milestone {
+    double generations, generation_work, population;
+} grid_milestone;
+
 /* What GRID_ALGORITHM_AUTO knows of a board's costs, in a grid_run's unit of work. auto.c explains. */
 typedef struct grid_ledger {
-    double spent;           /* on all runs */
-    double generations;     /* that were run for it */
-    double lost;            /* on trials of the tree that failed */
-    double price;           /* that the fund must reach before the next trial */
-    double debt;            /* of the present stay on the tree */
-    double generation_work; /* in the latest stretch on the tiles */
+    double spent, generations;    /* in all runs */
+    double generation_work;       /* in the latest stretch on the tiles */
+    grid_milestone milestones[2]; /* at the last two times that `generations` had doubled, the latest first */
+    double lost;                  /* on trials of the tree that failed */
+    double price;                 /* that the fund must reach before the next trial */
     double tile_work;       /* for a generation of one tile, when the last trial began; 0 if there has been none */
+    double debt, allowance; /* of the present stay on the tree, and what the fund could spare for it */
     double stuck_until;     /* the tiles did not fit, and are not tried again until this much is spent */
 } grid_ledger;
 
@@ -35,8 +40,8 @@ grid_status grid_life_create_with(grid_engine_create_fn create, grid_topology to
 /* Makes a tree with the cells of a board on the plane. */
 grid_status grid_life_make_tree(const grid_life *life, grid_engine **tree);
 
-/* Puts an engine with the same cells in the place of the board's. Whichever of the two is not kept is destroyed. */
-grid_status grid_life_adopt(grid_life *life, grid_engine *engine);
+/* Puts an engine with the same cells in the place of the board's, which is destroyed. */
+void grid_life_adopt(grid_life *life, grid_engine *engine);
 
 /* Moves a board's cells from a tree to tiles. If that fails, the tree has lost only its cache. */
 grid_status grid_life_move_to_tiles(grid_life *life);

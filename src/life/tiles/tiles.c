@@ -116,8 +116,12 @@ static grid_status visit_tiles(const grid_engine *engine, grid_life_visit_fn vis
     uint64_t rows[GRID_TILE];
     const grid_bitmap cells = grid_bitmap_wrap(rows, GRID_TILE, GRID_TILE);
     grid_status status = GRID_OK;
-    for (uint32_t i = 0; i < tiles->set.used && status == GRID_OK; i++) {
-        const grid_tile *tile = grid_tile_set_listed(&tiles->set, i);
+    /* The list gets shuffled. Tiles that were made together lie together, in memory and on the plane, so they are
+       visited by number unless most are free. A copy then keeps that order too. */
+    bool by_number = tiles->set.used > tiles->set.count / 4;
+    for (uint32_t i = 0; i < (by_number ? tiles->set.count : tiles->set.used) && status == GRID_OK; i++) {
+        if (by_number && tiles->set.ranks[i] >= tiles->set.used) continue;
+        const grid_tile *tile = by_number ? grid_tiles_get(tiles, i) : grid_tile_set_listed(&tiles->set, i);
         if (!grid_tile_or_rows(tile->cells[tiles->present])) continue;
         for (int y = 0; y < GRID_TILE; y++) rows[y] = tile->cells[tiles->present][grid_tile_word(y, lanes)];
         status = visit(context, tile->x * GRID_TILE, tile->y * GRID_TILE, &cells);
