@@ -10,13 +10,6 @@
 
 #include "core/assert.h"
 
-/* A sweep is compiled for each way, and both with and without the measures that a plain fill does not need. */
-#if defined(__GNUC__)
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-#else
-#define ALWAYS_INLINE static inline
-#endif
-
 #define WEST_BIT ((uint64_t)1)
 #define EAST_BIT ((uint64_t)1 << 63)
 
@@ -55,7 +48,8 @@ static inline void offer(grid_flood *f, int64_t word, int64_t y, int64_t way, ui
 /* Offers the neighbors that a filled cell has in the next word, in that word's column `bit`. If the one straight across
    is open, it leads to the other two. Then it is returned, so that the next row, which it also leads to, can leave its
    own out by passing it as `offered`. */
-ALWAYS_INLINE uint64_t offer_across(grid_flood *f, int64_t word, int64_t y, int64_t way, uint64_t bit, uint64_t offered)
+GRID_ALWAYS_INLINE uint64_t offer_across(grid_flood *f, int64_t word, int64_t y, int64_t way, uint64_t bit,
+                                         uint64_t offered)
 {
     uint64_t across = grid_flood_open(f, word, y) & bit;
     if (across) {
@@ -100,7 +94,7 @@ static inline void add_to_extent(grid_flood_extent *extent, tally t, int64_t fir
     extent->bottom = grid_max(extent->bottom, grid_max(first_y, end.y - end.way));
 }
 
-ALWAYS_INLINE void sweep(grid_flood *f, front at, bool measuring)
+GRID_ALWAYS_INLINE void sweep(grid_flood *f, front at, bool measuring)
 {
     uint64_t open = grid_flood_open(f, at.word, at.y);
     at.cells &= open;
@@ -154,7 +148,7 @@ static front scan_noted_rows(grid_flood *f)
     return (front){word, y, DOWN, cells};
 }
 
-ALWAYS_INLINE void fill(grid_flood *f, int64_t x, int64_t y, bool measuring)
+GRID_ALWAYS_INLINE void fill(grid_flood *f, int64_t x, int64_t y, bool measuring)
 {
     front next = {x >> 6, y, DOWN, (uint64_t)1 << (x & 63)};
     GRID_ASSERT(grid_flood_open(f, next.word, y) & next.cells);

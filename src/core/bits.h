@@ -11,6 +11,13 @@
 #define GRID_PREFETCH(address) ((void)(address))
 #endif
 
+/* Marks a function that is meant to be compiled afresh for each constant that it is called with. */
+#if defined(__GNUC__)
+#define GRID_ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define GRID_ALWAYS_INLINE static inline
+#endif
+
 static inline int grid_count_bits(uint64_t word)
 {
 #if defined(__GNUC__) && (defined(__POPCNT__) || !defined(__x86_64__))

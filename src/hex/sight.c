@@ -18,12 +18,6 @@
 
 #include <grid/hex_search.h>
 
-#if defined(__GNUC__)
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-#else
-#define ALWAYS_INLINE static inline
-#endif
-
 typedef grid_hex_slope slope;
 typedef grid_hex_beam beam;
 typedef grid_hex_view view;
@@ -111,7 +105,7 @@ static beam through(beam light, int64_t depth, gap opening)
 /* Reports a hex that a beam overlaps, if it is seen and `wanted`. Returns whether the hex stops the light.
 
    `plain` says that there is no aim, lap or detour to mind. It is a constant, so that those tests fall away. */
-ALWAYS_INLINE bool light_hex(view *v, int64_t depth, grid_axial hex, bool center_lit, bool wanted, bool plain)
+GRID_ALWAYS_INLINE bool light_hex(view *v, int64_t depth, grid_axial hex, bool center_lit, bool wanted, bool plain)
 {
     grid_cell cell;
     if (!grid_map_locate(v->map, hex, &cell)) return is_past_return(v->map, cell);
@@ -123,7 +117,7 @@ ALWAYS_INLINE bool light_hex(view *v, int64_t depth, grid_axial hex, bool center
 
 /* Lights a row, and follows the beams that pass between its walls, all but the widest. That one replaces `*light`, for
    the caller to follow. False if there is none. So the recursion's depth is about the logarithm of the radius. */
-ALWAYS_INLINE bool light_row(view *v, int64_t depth, beam *light, bool plain)
+GRID_ALWAYS_INLINE bool light_row(view *v, int64_t depth, beam *light, bool plain)
 {
     lit_span span = find_lit_span(*light, depth);
     int64_t first_wanted = INT64_MIN, last_wanted = INT64_MAX;

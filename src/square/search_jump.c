@@ -20,12 +20,6 @@
    search" (2014) for the rays by words and the unlabeled sweeps. */
 #include "square/search.h"
 
-#if defined(__GNUC__)
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-#else
-#define ALWAYS_INLINE static inline
-#endif
-
 enum { MAX_SWEEP = 64, MAX_RAY_WORDS = 4 };
 
 /* The last cell of a ray, as a position along its line. */
@@ -88,7 +82,7 @@ static inline void offer(jumper *j, grid_cell cell, int direction, uint64_t tota
 }
 
 /* Moves each bit one cell along a ray, taking the first from the word that the ray has just left. */
-ALWAYS_INLINE uint64_t from_behind(uint64_t word, uint64_t previous, int way)
+GRID_ALWAYS_INLINE uint64_t from_behind(uint64_t word, uint64_t previous, int way)
 {
     return way > 0 ? word << 1 | previous >> 63 : word >> 1 | previous << 63;
 }
@@ -97,7 +91,7 @@ ALWAYS_INLINE uint64_t from_behind(uint64_t word, uint64_t previous, int way)
 
    A corner is a cell with an opening beside it, just after a wall there. Where steps cannot cut past a wall, the corner
    is the jump point. Where they can, the cell before it is, so the corner itself may be a wall. */
-ALWAYS_INLINE ray_end run_ray(jumper *j, int axis, int64_t line, int64_t start, int way, bool cuts)
+GRID_ALWAYS_INLINE ray_end run_ray(jumper *j, int axis, int64_t line, int64_t start, int way, bool cuts)
 {
     grid_wall_lines *lines = &j->search->lines;
     int64_t word = start >> 6, last_word = way > 0 ? lines->sets[axis].word_count - 1 : 0;
@@ -123,7 +117,7 @@ ALWAYS_INLINE ray_end run_ray(jumper *j, int axis, int64_t line, int64_t start, 
 
 /* Casts a ray from a cell that costs `so_far`, and offers the jump point that it finds. The first cell that is near
    enough to the goal counts as one. */
-ALWAYS_INLINE void cast(jumper *j, grid_cell cell, int axis, int way, uint64_t so_far, bool cuts)
+GRID_ALWAYS_INLINE void cast(jumper *j, grid_cell cell, int axis, int way, uint64_t so_far, bool cuts)
 {
     int64_t line = axis == GRID_ROWS ? cell.y : cell.x, start = axis == GRID_ROWS ? cell.x : cell.y;
     ray_end end = run_ray(j, axis, line, start, way, cuts);
@@ -168,7 +162,7 @@ static inline unsigned turned(unsigned directions, int eighths)
 }
 
 /* The directions in which a path goes on from a cell that it entered in `heading`, given the cell's open sides. */
-ALWAYS_INLINE unsigned ways_onward(unsigned open, int heading, grid_square_moves moves)
+GRID_ALWAYS_INLINE unsigned ways_onward(unsigned open, int heading, grid_square_moves moves)
 {
     enum { AHEAD = 1, HALF_LEFT = 2, LEFT = 4, BACK_LEFT = 8, BACK_RIGHT = 32, RIGHT = 64, HALF_RIGHT = 128 };
     unsigned walls = ~turned(open, GRID_SQUARE_SIDES - heading), ways = AHEAD;
@@ -186,7 +180,7 @@ ALWAYS_INLINE unsigned ways_onward(unsigned open, int heading, grid_square_moves
     return turned(ways, heading);
 }
 
-ALWAYS_INLINE void cast_either_way(jumper *j, grid_cell cell, int axis, int64_t way, uint64_t so_far, bool cuts)
+GRID_ALWAYS_INLINE void cast_either_way(jumper *j, grid_cell cell, int axis, int64_t way, uint64_t so_far, bool cuts)
 {
     if (way > 0)
         cast(j, cell, axis, 1, so_far, cuts);
@@ -202,7 +196,7 @@ static inline bool is_near_goal(const jumper *j, grid_cell cell)
 
 /* Sweeps from a cell whose first step in `direction` is allowed. It ends at a wall, or at a cell that must be queued:
    one near the goal, one where a path may turn back around a wall, or the last that its length allows. */
-ALWAYS_INLINE void sweep(jumper *j, grid_cell cell, int direction, uint64_t total, grid_square_moves moves)
+GRID_ALWAYS_INLINE void sweep(jumper *j, grid_cell cell, int direction, uint64_t total, grid_square_moves moves)
 {
     grid_cell step = grid_square_offset(direction);
     bool cuts = moves >= GRID_SQUARE_DIAGONAL_GRAZE;
@@ -229,7 +223,7 @@ ALWAYS_INLINE void sweep(jumper *j, grid_cell cell, int direction, uint64_t tota
     }
 }
 
-ALWAYS_INLINE void expand(jumper *j, grid_place place, uint64_t label, grid_square_moves moves)
+GRID_ALWAYS_INLINE void expand(jumper *j, grid_place place, uint64_t label, grid_square_moves moves)
 {
     grid_cell cell = grid_place_cell(&j->search->base, place);
     unsigned open = open_sides(j, cell), ways = grid_square_allowed(moves, open);
@@ -250,7 +244,7 @@ ALWAYS_INLINE void expand(jumper *j, grid_place place, uint64_t label, grid_squa
 }
 
 /* A* over jump points. Gives the one that is near enough to the goal, if it gets there. */
-ALWAYS_INLINE bool run_with(jumper *j, grid_square_moves moves, grid_place *end)
+GRID_ALWAYS_INLINE bool run_with(jumper *j, grid_square_moves moves, grid_place *end)
 {
     grid_search *base = &j->search->base;
     while (!j->gave_up && grid_queue_take(&base->queue, end, 1)) {
