@@ -1,6 +1,6 @@
 #!/bin/sh
 # A static program that only steps bitmaps, collides and does integer hex math refers to no heap, stdio or threads.
-# One that parses a rule into a static buffer never calls malloc.
+# One that parses a rule into a static buffer never calls malloc, and one with a bounded board links no other engine.
 set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
@@ -25,3 +25,8 @@ gcc "$SCRATCH/linked.o" -o "$SCRATCH/no_heap"
 objcopy --redefine-sym malloc=abort "$archive" "$SCRATCH/no_malloc.a"
 gcc -DGRID_STATIC -Iinclude tests/linking/static_rule.c "$SCRATCH/no_malloc.a" -o "$SCRATCH/static_rule"
 "$SCRATCH/static_rule" || die "A static buffer did not serve as a rule's allocator."
+
+gcc -DGRID_STATIC -Iinclude tests/linking/one_engine.c "$archive" -pthread -o "$SCRATCH/one_engine"
+nm --defined-only --just-symbols "$SCRATCH/one_engine" >"$SCRATCH/linked"
+grep -qx grid_dense_create "$SCRATCH/linked" || die "The engines' names have changed, so this check must too."
+if grep -Ex 'grid_(tiles|tree)_create' "$SCRATCH/linked"; then die "A bounded board must not link those engines."; fi

@@ -57,7 +57,8 @@ class Algorithms(HugeTest):
                 self.assertEqual(self.summary(f"{start} -g 5206 --algorithm {name}")["population"], 633)
 
     def test_every_kind_of_start_is_auto(self):
-        for start, text in [("glider", ""), ("xq4_153", ""), ("-", "bo$2bo$3o!"), ("--soup 50 -s 8x8 --edges none", "")]:
+        starts = [("glider", ""), ("xq4_153", ""), ("-", "bo$2bo$3o!"), ("--soup 50 -s 8x8 --edges none", "")]
+        for start, text in starts:
             self.assertEqual(self.summary(f"{start} -g 2^50 --max-time {PATIENCE}", text)["generation"], 2**50)
 
     def test_a_small_memory_cap_gives_the_same_cells(self):

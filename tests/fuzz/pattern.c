@@ -1,5 +1,5 @@
 /* A libFuzzer target. Any input is refused with a place and a cause, or survives being saved in every format. */
-#include <grid/pattern.h>
+#include <grid/reader.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -66,6 +66,24 @@ static void check_round_trips(const grid_pattern *pattern)
     }
 }
 
+/* A reader, which keeps a macrocell file as a tree, finds the same cells. `expanded` is NULL if the file was refused.
+ */
+static void check_reader(const uint8_t *data, size_t size, const grid_allocator *allocator,
+                         const grid_pattern *expanded)
+{
+    static file expected;
+    static file found;
+    grid_reader *reader = NULL;
+    grid_pattern *pattern = NULL;
+    if (grid_reader_create(allocator, &reader) != GRID_OK) return;
+    grid_status status = grid_reader_parse(reader, data, size, &pattern, NULL);
+    REQUIRE(status == GRID_OK || status == GRID_ERR_MEMORY || !expanded);
+    if (pattern && expanded && save(pattern, GRID_FORMAT_RLE, &found) && save(expanded, GRID_FORMAT_RLE, &expected))
+        REQUIRE(found.size == expected.size && memcmp(found.bytes, expected.bytes, found.size) == 0);
+    grid_pattern_destroy(pattern);
+    grid_reader_destroy(reader);
+}
+
 static void check_pattern(const uint8_t *data, size_t size, const grid_allocator *allocator)
 {
     grid_pattern *pattern = NULL;
@@ -75,6 +93,7 @@ static void check_pattern(const uint8_t *data, size_t size, const grid_allocator
         check_round_trips(pattern);
     else
         REQUIRE(!pattern && error.message[0] && (status == GRID_ERR_MEMORY || (error.line > 0 && error.column > 0)));
+    check_reader(data, size, allocator, pattern);
     grid_pattern_destroy(pattern);
 }
 
