@@ -14,6 +14,7 @@
 #include "hex_search.h"
 #include "life.h"
 #include "mask.h"
+#include "object.h"
 #include "pattern.h"
 #include "reader.h"
 #include "rule.h"

@@ -12,10 +12,11 @@ find include src examples -name node_modules -prune -o -name '*.[ch]' -print | s
         uses["rule"] = "core|bitmap|rule"
         uses["life"] = "core|bitmap|rule|life"
         uses["pattern"] = "core|bitmap|rule|life|pattern"
+        uses["object"] = "core|bitmap|rule|life|pattern|object"
         uses["search"] = "core|bitmap|search"
         uses["hex"] = "core|bitmap|search|hex"
         uses["square"] = "core|bitmap|search|square"
-        uses["grid"] = "core|bitmap|rule|life|pattern|hex|square"
+        uses["grid"] = "core|bitmap|rule|life|pattern|object|hex|square"
         shared = "^(core/.*|search/.*|rule/(rule|topology|step|circuit_template)|bitmap/rows|bitmap/lane_totals|bitmap/transpose|life/(exposed|quadtree))[.]h$"
     }
 
