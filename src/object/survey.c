@@ -1,0 +1,159 @@
+/* Two cells can act on each other only if one 3x3 block holds both. So the pattern is run for a window of generations,
+   and its envelope, the cells that were ever alive, is cut wherever there is a gap of two. Within the window, each
+   piece runs just as it would alone. If it also repeats within the window, it does so until something reaches it.
+
+   Parts that stand still never reach each other. For the rest, each is a box that slides at a steady speed, and two
+   boxes meet only if there is a time at which they overlap both across and down. */
+#include "object/survey.h"
+
+#include <float.h>
+#include <math.h>
+
+enum { REACH = 2 };
+
+static void trace_envelope(grid_work *work, grid_cell_list *envelope, grid_cell_span cells, uint64_t window)
+{
+    grid_cell_list now = {0}, spare = {0};
+    grid_cell_list_assign(work, &now, cells);
+    grid_cell_list_assign(work, envelope, cells);
+    for (; window > 0 && grid_cell_list_step(work, &now, &spare); window--) {
+        grid_cell_list_unite(work, &spare, grid_span_of(envelope), grid_span_of(&now));
+        grid_cell_list wider = spare;
+        spare = *envelope;
+        *envelope = wider;
+        grid_work_spend(work, wider.count / 8);
+        if (wider.count / 8 > GRID_OBJECT_MAX_POPULATION) grid_work_check(work, GRID_ERR_LIMIT);
+    }
+    GRID_FREE(work, &now);
+    GRID_FREE(work, &spare);
+}
+
+static void join_near_cells(grid_numbers *sets, grid_cell_span cells)
+{
+    size_t from[REACH + 1] = {0}; /* for each row from this one up: the first cell that may be in reach */
+    for (size_t i = 0; i < cells.count; i++) {
+        grid_cell cell = cells.items[i];
+        for (int up = 0; up <= REACH; up++) {
+            grid_cell first = {cell.x - REACH, cell.y - up}, last = {cell.x + REACH, cell.y - up};
+            while (grid_cell_is_before(cells.items[from[up]], first)) from[up]++;
+            for (size_t j = from[up]; j < i && !grid_cell_is_before(last, cells.items[j]); j++)
+                grid_sets_join(sets, i, j);
+        }
+    }
+}
+
+static void cut_into_parts(grid_work *work, grid_survey *survey, grid_numbers *ends)
+{
+    grid_cell_list envelope = {0};
+    grid_numbers sets = {0}, labels = {0};
+    grid_cell_list *cells = &survey->cells;
+    trace_envelope(work, &envelope, grid_span_of(cells), survey->window);
+    if (grid_work_ok(work) && grid_sets_extend(work, &sets, envelope.count) &&
+        GRID_RESERVE(work, &labels, cells->count)) {
+        join_near_cells(&sets, grid_span_of(&envelope));
+        for (size_t i = 0, j = 0; i < cells->count; i++) {
+            while (grid_cell_is_before(envelope.items[j], cells->items[i])) j++;
+            labels.items[i] = grid_sets_root(&sets, j);
+        }
+        grid_cell_list_group(work, cells, labels.items, envelope.count, ends);
+    }
+    GRID_FREE(work, &envelope);
+    GRID_FREE(work, &sets);
+    GRID_FREE(work, &labels);
+}
+
+bool grid_survey_take(grid_work *work, grid_survey *survey, grid_cell_span cells, uint64_t window, bool thorough)
+{
+    grid_numbers ends = {0};
+    survey->window = window;
+    survey->parts.count = 0;
+    grid_cell_list_assign(work, &survey->cells, cells);
+    cut_into_parts(work, survey, &ends);
+    bool all_repeat = true;
+    for (size_t i = 0, first = 0; i < ends.count && (all_repeat || thorough); first = ends.items[i++]) {
+        grid_part part = {.cells = {survey->cells.items + first, ends.items[i] - first}};
+        part.cycle = grid_span_cycle(work, part.cells, window);
+        if (!grid_work_ok(work) || !GRID_PUSH(work, &survey->parts, part)) break;
+        all_repeat &= part.cycle.period > 0;
+    }
+    GRID_FREE(work, &ends);
+    return all_repeat && grid_work_ok(work);
+}
+
+void grid_survey_release(grid_work *work, grid_survey *survey)
+{
+    GRID_FREE(work, &survey->cells);
+    GRID_FREE(work, &survey->parts);
+}
+
+uint64_t grid_common_divisor(uint64_t a, uint64_t b)
+{
+    while (b > 0) {
+        uint64_t rest = a % b;
+        a = b, b = rest;
+    }
+    return a;
+}
+
+uint64_t grid_common_period(uint64_t a, uint64_t b)
+{
+    uint64_t factor = b / grid_common_divisor(a, b);
+    return a > UINT64_MAX / factor ? UINT64_MAX : a * factor;
+}
+
+bool grid_cycles_keep_pace(const grid_cycle *a, const grid_cycle *b)
+{
+    return a->move.x * (int64_t)b->period == b->move.x * (int64_t)a->period &&
+           a->move.y * (int64_t)b->period == b->move.y * (int64_t)a->period;
+}
+
+/* Along one axis, a cycle's cells are always from `low` to `high`, plus `speed` times the generations from now. */
+typedef struct track {
+    double low, high, speed;
+} track;
+
+static track track_of(int64_t first, int64_t size, int64_t move, uint64_t period)
+{
+    double step = (double)move, low = (double)first, high = low + (double)(size - 1);
+    double rounding = fabs(low) * 16 * DBL_EPSILON; /* matters only far out on the plane */
+    return (track){low - (step > 0 ? step : 0) - rounding, high - (step < 0 ? step : 0) + rounding,
+                   step / (double)period};
+}
+
+/* Narrows a span of time to when two tracks are within `reach`, and returns whether any is left. */
+static bool narrow(track a, track b, double reach, double *from, double *until)
+{
+    double speed = b.speed - a.speed, least = a.low - b.high - reach, most = a.high - b.low + reach;
+    if (speed == 0) return least <= 0 && most >= 0;
+    double enter = (speed > 0 ? least : most) / speed, leave = (speed > 0 ? most : least) / speed;
+    if (enter > *from) *from = enter;
+    if (leave < *until) *until = leave;
+    return *from <= *until;
+}
+
+bool grid_cycles_may_meet(const grid_cycle *a, const grid_cycle *b)
+{
+    double reach = REACH + 0.5, from = 0, until = DBL_MAX;
+    return narrow(track_of(a->hull.x, a->hull.width, a->move.x, a->period),
+                  track_of(b->hull.x, b->hull.width, b->move.x, b->period), reach, &from, &until) &&
+           narrow(track_of(a->hull.y, a->hull.height, a->move.y, a->period),
+                  track_of(b->hull.y, b->hull.height, b->move.y, b->period), reach, &from, &until);
+}
+
+bool grid_survey_is_final(grid_work *work, const grid_survey *survey)
+{
+    const grid_part *parts = survey->parts.items;
+    for (size_t i = 0; i < survey->parts.count; i++) {
+        const grid_cycle *ship = &parts[i].cycle;
+        if (!grid_cycle_moves(ship)) continue;
+        for (size_t j = 0; j < survey->parts.count; j++) {
+            const grid_cycle *other = &parts[j].cycle;
+            if (j == i || !grid_cycles_may_meet(ship, other)) continue;
+            /* Ships in convoy have been seen apart in every pair of phases, if the window was long enough. */
+            if (!grid_cycles_keep_pace(ship, other) || grid_common_period(ship->period, other->period) > survey->window)
+                return false;
+        }
+        if (!grid_work_spend(work, survey->parts.count / 4)) return false;
+    }
+    return true;
+}

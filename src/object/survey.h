@@ -1,0 +1,38 @@
+/* Cutting a pattern into parts that are independent, and proving that they stay so. */
+#ifndef GRID_OBJECT_SURVEY_H
+#define GRID_OBJECT_SURVEY_H
+
+#include "object/cell_list.h"
+
+typedef struct grid_part {
+    grid_cell_span cells;
+    grid_cycle cycle;
+} grid_part;
+
+/* Starts as zeros. */
+typedef struct grid_survey {
+    grid_cell_list cells; /* part by part */
+    GRID_ARRAY(grid_part) parts;
+    uint64_t window; /* the parts do not act on each other for this many generations */
+} grid_survey;
+
+/* Replaces the survey with one of `cells`. Returns whether each part repeats within `window` generations. Unless
+   `thorough`, it ends at the first part that does not. */
+bool grid_survey_take(grid_work *work, grid_survey *survey, grid_cell_span cells, uint64_t window, bool thorough);
+
+void grid_survey_release(grid_work *work, grid_survey *survey);
+
+/* Whether parts that all repeat will never meet. False may also mean that some will pass very close. */
+bool grid_survey_is_final(grid_work *work, const grid_survey *survey);
+
+/* Whether two cycles, from the same generation on, may ever come near enough to act on each other. */
+bool grid_cycles_may_meet(const grid_cycle *a, const grid_cycle *b);
+
+bool grid_cycles_keep_pace(const grid_cycle *a, const grid_cycle *b);
+
+/* The least common multiple of two periods. It saturates. */
+uint64_t grid_common_period(uint64_t a, uint64_t b);
+
+uint64_t grid_common_divisor(uint64_t a, uint64_t b);
+
+#endif
