@@ -143,6 +143,12 @@ bool grid_dish_may_hold_ship(const grid_dish *dish, unsigned strip, unsigned til
     size_t window = grid_dish_window(strip, tile);
     const uint64_t *now = dish->layers[dish->present].words + window;
     const uint64_t *before = dish->layers[dish->present ^ 1].words + window;
+    uint64_t columns = 0;
+    VEC_UNROLL
+    for (unsigned plane = 0; plane < GRID_DISH_PLANES; plane++)
+        for (size_t i = row_offset(plane); i < row_offset(plane) + GRID_DISH_TILE_WORDS; i++)
+            columns |= now[i] ^ before[i];
+    if (!columns || grid_count_bits(columns) > MOST_SHIP_BIRTHS) return false;
     int births = 0, deaths = 0;
     for (unsigned y = 0; y < HEIGHT && births <= MOST_SHIP_BIRTHS; y++) {
         uint64_t live = now[row_offset(y)], changed = live ^ before[row_offset(y)];
@@ -155,17 +161,33 @@ bool grid_dish_may_hold_ship(const grid_dish *dish, unsigned strip, unsigned til
     return births > 0 && births <= MOST_SHIP_BIRTHS && births == deaths;
 }
 
-uint64_t grid_dish_hash(const grid_dish *dish, grid_dish_tiles tiles)
+uint64_t grid_dish_hash(const grid_dish *dish)
 {
     uint64_t hash = 0;
+    grid_dish_tiles tiles = dish->used;
     for (unsigned strip = 0, tile = 0; grid_dish_tiles_take(&tiles, &strip, &tile);) {
         size_t window = grid_dish_window(strip, tile);
         for (unsigned y = 0; y < HEIGHT; y++) {
-            uint64_t word = dish->layers[dish->present].words[window + row_offset(y)];
-            hash += word ? grid_mix(word, window + row_offset(y)) : 0;
+            size_t i = window + row_offset(y);
+            hash += grid_mix(dish->layers[dish->present].words[i], i) - grid_mix(0, i);
         }
     }
     return hash;
+}
+
+uint64_t grid_dish_fingerprint(const grid_dish *dish)
+{
+    uint64_t print = 0;
+    grid_dish_tiles left = dish->awake;
+    for (unsigned strip = 0, tile = 0; grid_dish_tiles_take(&left, &strip, &tile);) {
+        const uint64_t *words = dish->layers[dish->present].words + grid_dish_window(strip, tile);
+        uint64_t sum = 0;
+        VEC_UNROLL
+        for (unsigned plane = 0; plane < GRID_DISH_PLANES; plane++)
+            for (size_t i = 0; i < GRID_DISH_TILE_WORDS; i++) sum = 3 * sum + words[row_offset(plane) + i];
+        print += grid_mix(sum, grid_dish_window(strip, tile));
+    }
+    return print;
 }
 
 /* Moves the cells of one word of the envelope that are in `mask` to the end of a list that has room. */

@@ -106,7 +106,9 @@ void grid_dish_read(grid_work *work, const grid_dish *dish, grid_rect box, grid_
 /* Whether the last pass changed a tile as a small ship would: by a few births and as many deaths. `born` gets one. */
 bool grid_dish_may_hold_ship(const grid_dish *dish, unsigned strip, unsigned tile, grid_cell *born);
 
-uint64_t grid_dish_hash(const grid_dish *dish, grid_dish_tiles tiles);
+/* A hash of all the live cells, and a quick, weaker one of the tiles that are awake. */
+uint64_t grid_dish_hash(const grid_dish *dish);
+uint64_t grid_dish_fingerprint(const grid_dish *dish);
 
 /* Empties the envelope, and lists the live cells cluster by cluster, in no order within each. A cluster is a piece of
    the envelope with no gap of two cells. `ends` gets the index after each. */

@@ -182,7 +182,7 @@ static void survey_best(grid_work *work, grid_survey *best, const grid_life *lif
     uint64_t most = 0, population = grid_life_population(life);
     for (uint64_t window = SHORTEST_WINDOW; window <= longest && most < population && grid_work_ok(work); window *= 4) {
         read_cells(work, &cells, life, (grid_cell){0, 0}, TORUS_MARGIN + 2 * (int64_t)window);
-        grid_survey_take(work, &trial, grid_span_of(&cells), window, true);
+        grid_survey_take(work, &trial, grid_span_of(&cells), window, GRID_SURVEY_THOROUGH);
         uint64_t explained = count_explained(&trial, life);
         if (window > SHORTEST_WINDOW && explained <= most) continue;
         grid_survey beaten = *best;

@@ -135,7 +135,10 @@ static bool try_surveys(grid_work *work, grid_plane_watch *watch, const grid_lif
     grid_cell_list_from_life(work, &cells, life);
     bool repeats = false;
     for (uint64_t window = least; !repeats && window < 4 * most && grid_work_ok(work); window *= 4)
-        repeats = grid_survey_take(work, &watch->survey, grid_span_of(&cells), window < most ? window : most, false);
+        repeats = grid_survey_take(work, &watch->survey, grid_span_of(&cells), window < most ? window : most,
+                                   GRID_SURVEY_QUICK);
+    if (!repeats && most > SHORTEST_WINDOW)
+        repeats = grid_survey_take(work, &watch->survey, grid_span_of(&cells), most, GRID_SURVEY_WIDE);
     GRID_FREE(work, &cells);
     if (work->status == GRID_ERR_LIMIT) work->status = GRID_OK; /* An envelope that is too large proves nothing. */
     if (repeats && grid_survey_is_final(work, &watch->survey)) record_fate(work, watch, life, fate);

@@ -241,12 +241,12 @@ static bool has_settled_asleep(culture *c)
 static bool has_settled_awake(culture *c, uint64_t period)
 {
     grid_dish *dish = &c->lab->dish;
-    uint64_t before = grid_dish_hash(dish, dish->used);
+    uint64_t before = grid_dish_hash(dish);
     for (uint64_t age = 0; age < period; age += GRID_DISH_PASS) {
         c->lab->kernels->trace(dish, &c->work->rule->circuit);
         if (!advance(c)) return false;
     }
-    if (grid_dish_hash(dish, dish->used) == before) return take_stock(c, period);
+    if (grid_dish_hash(dish) == before) return take_stock(c, period);
     grid_dish_take_clusters(c->work, dish, &c->cells, &c->ends);
     return false;
 }
@@ -254,7 +254,7 @@ static bool has_settled_awake(culture *c, uint64_t period)
 /* Remembers the tiles that are awake, and returns how many generations ago they were the same, or 0. */
 static uint64_t find_repeat(culture *c, uint64_t scan)
 {
-    uint64_t hash = grid_dish_hash(&c->lab->dish, c->lab->dish.awake), ago = 1;
+    uint64_t hash = grid_dish_fingerprint(&c->lab->dish), ago = 1;
     while (ago <= scan && ago <= REMEMBERED_SCANS && c->scans[(scan - ago) % REMEMBERED_SCANS] != hash) ago++;
     c->scans[scan % REMEMBERED_SCANS] = hash;
     return ago <= scan && ago <= REMEMBERED_SCANS ? ago * SCAN_GAP : 0;

@@ -48,7 +48,7 @@ static void note_growth(grid_work *work, grid_laboratory *lab, const grid_life *
     grid_cell_list cells = {0};
     grid_survey survey = {0};
     if (grid_work_run(work, life, find_onset(work, start, stride, age))) grid_cell_list_from_life(work, &cells, life);
-    grid_survey_take(work, &survey, grid_span_of(&cells), stride, true);
+    grid_survey_take(work, &survey, grid_span_of(&cells), stride, GRID_SURVEY_THOROUGH);
     note_parts(work, lab, &survey, period);
     grid_survey_release(work, &survey);
     GRID_FREE(work, &cells);

@@ -9,7 +9,7 @@
 #include <float.h>
 #include <math.h>
 
-enum { REACH = 2 };
+enum { REACH = 2, WIDE_REACH = 32 };
 
 static void trace_envelope(grid_work *work, grid_cell_list *envelope, grid_cell_span cells, uint64_t window)
 {
@@ -28,21 +28,24 @@ static void trace_envelope(grid_work *work, grid_cell_list *envelope, grid_cell_
     GRID_FREE(work, &spare);
 }
 
-static void join_near_cells(grid_numbers *sets, grid_cell_span cells)
+/* Of a row's cells within reach of a cell, each is within reach of the first or of the last. */
+static void join_near_cells(grid_numbers *sets, grid_cell_span cells, int reach)
 {
-    size_t from[REACH + 1] = {0}; /* for each row from this one up: the first cell that may be in reach */
+    size_t from[WIDE_REACH + 1] = {0}, to[WIDE_REACH + 1] = {0}; /* for each row from a cell's own upward */
     for (size_t i = 0; i < cells.count; i++) {
         grid_cell cell = cells.items[i];
-        for (int up = 0; up <= REACH; up++) {
-            grid_cell first = {cell.x - REACH, cell.y - up}, last = {cell.x + REACH, cell.y - up};
+        for (int up = 0; up <= reach; up++) {
+            grid_cell first = {cell.x - reach, cell.y - up}, last = {cell.x + reach, cell.y - up};
             while (grid_cell_is_before(cells.items[from[up]], first)) from[up]++;
-            for (size_t j = from[up]; j < i && !grid_cell_is_before(last, cells.items[j]); j++)
-                grid_sets_join(sets, i, j);
+            while (to[up] < i && !grid_cell_is_before(last, cells.items[to[up]])) to[up]++;
+            if (from[up] >= to[up]) continue;
+            grid_sets_join(sets, i, from[up]);
+            grid_sets_join(sets, i, to[up] - 1);
         }
     }
 }
 
-static void cut_into_parts(grid_work *work, grid_survey *survey, grid_numbers *ends)
+static void cut_into_parts(grid_work *work, grid_survey *survey, int reach, grid_numbers *ends)
 {
     grid_cell_list envelope = {0};
     grid_numbers sets = {0}, labels = {0};
@@ -50,7 +53,7 @@ static void cut_into_parts(grid_work *work, grid_survey *survey, grid_numbers *e
     trace_envelope(work, &envelope, grid_span_of(cells), survey->window);
     if (grid_work_ok(work) && grid_sets_extend(work, &sets, envelope.count) &&
         GRID_RESERVE(work, &labels, cells->count)) {
-        join_near_cells(&sets, grid_span_of(&envelope));
+        join_near_cells(&sets, grid_span_of(&envelope), reach);
         for (size_t i = 0, j = 0; i < cells->count; i++) {
             while (grid_cell_is_before(envelope.items[j], cells->items[i])) j++;
             labels.items[i] = grid_sets_root(&sets, j);
@@ -62,15 +65,17 @@ static void cut_into_parts(grid_work *work, grid_survey *survey, grid_numbers *e
     GRID_FREE(work, &labels);
 }
 
-bool grid_survey_take(grid_work *work, grid_survey *survey, grid_cell_span cells, uint64_t window, bool thorough)
+bool grid_survey_take(grid_work *work, grid_survey *survey, grid_cell_span cells, uint64_t window,
+                      grid_survey_style style)
 {
     grid_numbers ends = {0};
     survey->window = window;
     survey->parts.count = 0;
     grid_cell_list_assign(work, &survey->cells, cells);
-    cut_into_parts(work, survey, &ends);
+    cut_into_parts(work, survey, style == GRID_SURVEY_WIDE ? WIDE_REACH : REACH, &ends);
     bool all_repeat = true;
-    for (size_t i = 0, first = 0; i < ends.count && (all_repeat || thorough); first = ends.items[i++]) {
+    for (size_t i = 0, first = 0; i < ends.count && (all_repeat || style == GRID_SURVEY_THOROUGH);
+         first = ends.items[i++]) {
         grid_part part = {.cells = {survey->cells.items + first, ends.items[i] - first}};
         part.cycle = grid_span_cycle(work, part.cells, window);
         if (!grid_work_ok(work) || !GRID_PUSH(work, &survey->parts, part)) break;

@@ -16,9 +16,15 @@ typedef struct grid_survey {
     uint64_t window; /* the parts do not act on each other for this many generations */
 } grid_survey;
 
-/* Replaces the survey with one of `cells`. Returns whether each part repeats within `window` generations. Unless
-   `thorough`, it ends at the first part that does not. */
-bool grid_survey_take(grid_work *work, grid_survey *survey, grid_cell_span cells, uint64_t window, bool thorough);
+typedef enum grid_survey_style {
+    GRID_SURVEY_QUICK, /* ends at the first part that does not repeat */
+    GRID_SURVEY_WIDE,  /* the same, but cuts only at wide gaps, so that a ship keeps the dying sparks that it trails */
+    GRID_SURVEY_THOROUGH /* lists every part */
+} grid_survey_style;
+
+/* Replaces the survey with one of `cells`. Returns whether each part repeats within `window` generations. */
+bool grid_survey_take(grid_work *work, grid_survey *survey, grid_cell_span cells, uint64_t window,
+                      grid_survey_style style);
 
 void grid_survey_release(grid_work *work, grid_survey *survey);
 
