@@ -192,6 +192,13 @@ static void survey_best(grid_work *work, grid_survey *best, const grid_life *lif
     grid_survey_release(work, &trial);
 }
 
+/* On a small torus, a long window's margin would hold the board thousands of times over. */
+static uint64_t longest_window(const grid_observer *observer, grid_board board)
+{
+    if (!has_settled(observer)) return UNSETTLED_WINDOW;
+    return (uint64_t)grid_max(SHORTEST_WINDOW, grid_min(LONGEST_WINDOW, 3 * grid_min(board.width, board.height)));
+}
+
 static int compare_places(const void *a, const void *b)
 {
     const grid_object *first = a, *second = b;
@@ -233,7 +240,7 @@ grid_status grid_observer_separate(grid_observer *observer, const grid_life *lif
     if (grid_life_population(life) > GRID_OBJECT_MAX_POPULATION) return GRID_ERR_LIMIT;
     grid_survey survey = {0};
     bool is_surveyed = has_settled(observer) && !observer->is_bounded;
-    if (!is_surveyed) survey_best(&work, &survey, life, has_settled(observer) ? LONGEST_WINDOW : UNSETTLED_WINDOW);
+    if (!is_surveyed) survey_best(&work, &survey, life, longest_window(observer, grid_life_board(life)));
     clear_inventory(observer, &work);
     list_objects(&work, &observer->inventory, is_surveyed ? &observer->plane.survey : &survey, life);
     grid_survey_release(&work, &survey);
