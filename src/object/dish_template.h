@@ -59,12 +59,7 @@ VEC_INLINE vec from_band_beside(vec own, vec beside, bool above)
 VEC_INLINE cell_row row_beyond(const window *w, int part, bool above)
 {
     int plane = above ? PLANES - 1 : 0, beside = (part + (above ? PARTS - 1 : 1)) % PARTS;
-    cell_row own = row_alone(w->rows[part][plane]), other = row_alone(w->rows[beside][plane]);
-    /* Moving a sum that is needed anyway is cheaper than adding up the moved cells. */
-    cell_row row = row_alone(from_band_beside(own.cell, other.cell, above));
-    row.sum = (vec_sum){from_band_beside(own.sum.low, other.sum.low, above),
-                        from_band_beside(own.sum.high, other.sum.high, above)};
-    return row;
+    return row_alone(from_band_beside(w->rows[part][plane], w->rows[beside][plane], above));
 }
 
 VEC_INLINE void step_window(grid_circuit_kind kind, const rule_terms *terms, window *w)
@@ -72,13 +67,14 @@ VEC_INLINE void step_window(grid_circuit_kind kind, const rule_terms *terms, win
     window before = *w;
     for (int part = 0; part < PARTS; part++) {
         const vec *rows = before.rows[part];
-        cell_row a = row_beyond(&before, part, true), b = row_alone(rows[0]), last = row_beyond(&before, part, false);
         VEC_UNROLL
-        for (int plane = 0; plane < PLANES; plane += 2) {
-            cell_row c = row_alone(rows[plane + 1]), d = plane + 2 < PLANES ? row_alone(rows[plane + 2]) : last;
-            vec_pair next = next_rows(kind, terms, a, b, c, d);
+        for (int i = 0; i < PLANES; i += 2) {
+            /* The last pair and the first go first, since the next generation must move them across lanes. */
+            int plane = (i + PLANES - 2) % PLANES;
+            cell_row a = plane > 0 ? row_alone(rows[plane - 1]) : row_beyond(&before, part, true);
+            cell_row d = plane + 2 < PLANES ? row_alone(rows[plane + 2]) : row_beyond(&before, part, false);
+            vec_pair next = next_rows(kind, terms, a, row_alone(rows[plane]), row_alone(rows[plane + 1]), d);
             w->rows[part][plane] = next.upper, w->rows[part][plane + 1] = next.lower;
-            a = c, b = d;
         }
     }
 }
