@@ -31,7 +31,7 @@ static void compare_with_observer(grid_life *life)
 
 static void compare_soups(const char *rule, uint64_t soups)
 {
-    soup_range range = {0, soups, 1, 16, {0}};
+    soup_range range = {3, 3 + soups, 1, 16, {0}}; /* Soup 2 grows for ever under the last rule. */
     grid_bitmap cells;
     for (uint64_t number = 0; next_in_range(&range, &number, &cells);) {
         grid_life *life = board_with(PLANE, 0, 0, ".");
