@@ -65,7 +65,7 @@ static void spell(grid_work *work, grid_characters *text, grid_cell_span cells, 
     size_t width = (size_t)(orientation & TRANSPOSE ? bounds.height : bounds.width);
     size_t strips = ((size_t)(orientation & TRANSPOSE ? bounds.width : bounds.height) + STRIP - 1) / STRIP;
     text->count = 0;
-    if (!GRID_RESERVE(work, text, strips * (width + 1))) return;
+    if (!GRID_RESERVE(work, text, strips * (width + 1)) || !text->items) return;
     /* The columns lie at the buffer's end. The spelling is never longer, so it cannot overtake them. */
     char *end = text->items, *columns = memset(end + strips, 0, strips * width);
     for (size_t i = 0; i < cells.count; i++) {

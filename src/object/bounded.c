@@ -18,7 +18,7 @@ static bool make_room(grid_work *work, grid_bounded_watch *watch)
     grid_sightings old = watch->table, table = {0};
     if (watch->age < old.count / 2) return true;
     size_t slots = old.count ? 2 * old.count : FIRST_CAPACITY;
-    if (!GRID_RESERVE(work, &table, slots)) return false;
+    if (!GRID_RESERVE(work, &table, slots) || !table.items) return false;
     table.count = slots;
     memset(table.items, 0, slots * sizeof *table.items);
     for (size_t i = 0; i < old.count; i++)
