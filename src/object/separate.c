@@ -197,7 +197,7 @@ static void untangle(separation *s, const contact *needy)
     GRID_ARRAY(subset) subsets = {0};
     if (!grow_tangle(s, &t)) {
         join_all(&s->sets, needy);
-    } else if (GRID_RESERVE(s->work, &subsets, (size_t)1 << t.count)) {
+    } else if (GRID_RESERVE(s->work, &subsets, (size_t)1 << t.count) && subsets.items) {
         unsigned all = (1U << t.count) - 1;
         for (unsigned set = 0; set <= all; set++) subsets.items[set] = (subset){false, 0, 0};
         mark_unstable(s, &t, subsets.items);

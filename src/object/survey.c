@@ -103,7 +103,7 @@ uint64_t grid_common_divisor(uint64_t a, uint64_t b)
 uint64_t grid_common_period(uint64_t a, uint64_t b)
 {
     uint64_t factor = b / grid_common_divisor(a, b);
-    return a > UINT64_MAX / factor ? UINT64_MAX : a * factor;
+    return factor > 1 && a > UINT64_MAX / factor ? UINT64_MAX : a * factor;
 }
 
 bool grid_cycles_keep_pace(const grid_cycle *a, const grid_cycle *b)
