@@ -145,6 +145,9 @@ typedef enum grid_transform {
     GRID_TRANSFORM_TURN_RIGHT,           /**< A quarter turn clockwise. Width and height trade places. */
     GRID_TRANSFORM_TURN_HALF,            /**< A half turn. */
     GRID_TRANSFORM_TURN_LEFT,            /**< A quarter turn counterclockwise. Width and height trade places. */
+    GRID_TRANSFORM_FLIP_DIAGONAL,        /**< Rows and columns trade places. The top-left cell stays. */
+    GRID_TRANSFORM_FLIP_ANTIDIAGONAL,    /**< The same about the other diagonal. The top-right cell stays. */
+    GRID_TRANSFORM_IDENTITY,             /**< No change, so that the values 0 to 7 are all eight symmetries. */
     GRID_TRANSFORM_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_transform;
 

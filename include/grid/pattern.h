@@ -1,6 +1,6 @@
 /**
  * @file
- * Life pattern files: reading, writing, and moving their cells to and from bitmaps and boards.
+ * Life patterns: reading and writing their files, editing them, and moving their cells to and from bitmaps and boards.
  *
  * Positions here are file coordinates, as Golly shows them: a bounded board is centered on (0, 0). A grid_life counts
  * from its top-left cell instead, so the two differ by grid_pattern_board_corner(). On the plane they are the same.
@@ -104,6 +104,16 @@ GRID_API grid_status grid_pattern_write(const grid_pattern *pattern, grid_format
 GRID_API grid_status grid_pattern_write_life(const grid_pattern *pattern, const grid_life *life, grid_format format,
                                              grid_write_fn write, void *context, grid_error *error);
 
+/**
+ * Makes a pattern that is the same in every way. A tree stays a tree.
+ *
+ * The caller frees `*copy` with grid_pattern_destroy(). A NULL allocator means malloc.
+ *
+ * @return GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_copy(const grid_pattern *pattern, const grid_allocator *allocator,
+                                       grid_pattern **copy);
+
 /** Frees a pattern. Accepts NULL. */
 GRID_API void grid_pattern_destroy(grid_pattern *pattern);
 
@@ -188,6 +198,22 @@ GRID_API bool grid_pattern_bounds(const grid_pattern *pattern, grid_rect *bounds
 GRID_API grid_status grid_pattern_set_position(grid_pattern *pattern, int64_t x, int64_t y);
 
 /**
+ * Lists the live cells, in an order that may change between releases. Takes time about linear in those that it stores.
+ *
+ * @return grid_pattern_population(), which may be more than `capacity`.
+ */
+GRID_API uint64_t grid_pattern_cells(const grid_pattern *pattern, grid_cell *out, size_t capacity);
+
+/**
+ * Replaces all the cells with those of a list, or as near as keeps them on the board. Drops the notes.
+ *
+ * The list may be in any order, and may name a cell twice. `cells` may be NULL when `count` is 0.
+ *
+ * @return GRID_ERR_LIMIT if a cell reaches 2^62 either way, or GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_from_cells(grid_pattern *pattern, const grid_cell *cells, size_t count);
+
+/**
  * Replaces all the cells with a copy of a bitmap's, whose top-left cell goes at (x, y), or as near as keeps them on the
  * board. Drops the notes.
  *
@@ -223,6 +249,69 @@ GRID_API grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_li
  */
 GRID_API grid_status grid_pattern_create_life(const grid_pattern *pattern, const grid_allocator *allocator,
                                               grid_life **life, grid_error *error);
+
+/** @}
+ * @name Algebra
+ *
+ * These work on the live cells, where grid_pattern_bounds() shows them. To move them, call grid_pattern_set_position().
+ * A call that changes the cells drops the notes, and keeps the rule, board, generation and description. Nothing wraps
+ * around a torus: a result that lies past the board's edge is placed as grid_pattern_set_board() says.
+ *
+ * Only grid_pattern_find() expands a tree. The others work once on each distinct square of a tree, or on each distinct
+ * pair of squares that meet. They may give GRID_ERR_LIMIT where there is a tree and a cell is within 64 of 2^62 either
+ * way.
+ * @{ */
+
+/**
+ * Flips or turns the cells. Their bounds keep their top-left corner. The rule is not turned with them.
+ *
+ * @return GRID_ERR_ARGUMENT for an unknown transform, GRID_ERR_LIMIT if a cell would reach 2^62, or GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_transform(grid_pattern *pattern, grid_transform transform);
+
+/**
+ * Keeps only the cells within `area`, which may be anywhere. A size of 0 or less keeps none.
+ *
+ * @return GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_crop(grid_pattern *pattern, grid_rect area);
+
+/**
+ * Draws `other` on the pattern, as grid_bitmap_blit() would if `other` covered the whole plane.
+ *
+ * So GRID_BLIT_OR gives the union, GRID_BLIT_AND the intersection, GRID_BLIT_XOR the cells that differ, GRID_BLIT_ERASE
+ * the difference, and GRID_BLIT_COPY the cells of `other`. The two may be one pattern. If either is a tree, so is the
+ * result.
+ *
+ * @return GRID_ERR_ARGUMENT for an unknown mode, or GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_combine(grid_pattern *pattern, const grid_pattern *other, grid_blit mode);
+
+/**
+ * Finds whether two patterns have the same live cells in the same places. Nothing else about them is compared.
+ *
+ * To compare shapes, first give both one position. Memory is borrowed from the allocator of `pattern`.
+ *
+ * @return GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_equal(const grid_pattern *pattern, const grid_pattern *other, bool *equal);
+
+/**
+ * Lists the places where `wanted` occurs, in reading order, as the top-left corners of its bounds.
+ *
+ * Every cell within those bounds must match, alive or dead, and every other cell within `margin` of them must be dead.
+ * Only the given orientation and phase are sought. Takes up to the pattern's population times that of `wanted`, and
+ * usually a few steps for each word of 64 cells that has a live one.
+ *
+ * Both patterns are expanded, to 32 bytes for each such word. The allocator of `pattern` is asked for that memory
+ * first, so too large a tree is refused at once.
+ *
+ * @param[out] out    Gets the first `capacity` places. May be NULL when `capacity` is 0.
+ * @param[out] count  Gets how many there are, which may be more than `capacity`.
+ * @return GRID_ERR_ARGUMENT if `wanted` is empty or `margin` is negative, or GRID_ERR_MEMORY.
+ */
+GRID_API grid_status grid_pattern_find(const grid_pattern *pattern, const grid_pattern *wanted, int32_t margin,
+                                       grid_cell *out, size_t capacity, uint64_t *count);
 
 /** @} */
 

@@ -4,29 +4,7 @@
 
 enum { TILE = 64 };
 
-/* Each transform is these steps, in this order. */
-typedef struct recipe {
-    bool transpose, flip_x, flip_y;
-} recipe;
-
-static const recipe recipes[] = {
-    [GRID_TRANSFORM_FLIP_X] = {.flip_x = true},
-    [GRID_TRANSFORM_FLIP_Y] = {.flip_y = true},
-    [GRID_TRANSFORM_TURN_RIGHT] = {.transpose = true, .flip_x = true},
-    [GRID_TRANSFORM_TURN_HALF] = {.flip_x = true, .flip_y = true},
-    [GRID_TRANSFORM_TURN_LEFT] = {.transpose = true, .flip_y = true},
-};
-
-/* Swaps the halves of a word, then those of each half, and so on. */
-static uint64_t reverse_bits(uint64_t word)
-{
-    uint64_t low = UINT32_MAX;
-    for (int half = TILE / 2; half > 0; half /= 2, low ^= low << half)
-        word = (word >> half & low) | (word & low) << half;
-    return word;
-}
-
-static void transform_tile(const grid_bitmap *from, recipe steps, int64_t left, int64_t top, grid_bitmap *to)
+static void transform_tile(const grid_bitmap *from, grid_recipe steps, int64_t left, int64_t top, grid_bitmap *to)
 {
     int64_t width = grid_min(to->width - left, TILE), height = grid_min(to->height - top, TILE);
     int64_t x = steps.flip_x ? to->width - left - width : left, y = steps.flip_y ? to->height - top - height : top;
@@ -37,15 +15,15 @@ static void transform_tile(const grid_bitmap *from, recipe steps, int64_t left, 
     if (steps.transpose) grid_tile_transpose(tile);
     for (int64_t i = 0; i < height; i++) {
         uint64_t cells = tile[steps.flip_y ? height - 1 - i : i], *word = grid_bitmap_row(to, top + i) + left / TILE;
-        if (steps.flip_x) cells = reverse_bits(cells) >> (TILE - width);
+        if (steps.flip_x) cells = grid_reverse_bits(cells) >> (TILE - width);
         *word = grid_merge_bits(*word, cells, grid_row_last_mask(width));
     }
 }
 
 grid_status grid_bitmap_transform(const grid_bitmap *from, grid_transform transform, grid_bitmap *to)
 {
-    if ((uint32_t)transform > GRID_TRANSFORM_TURN_LEFT) return GRID_ERR_ARGUMENT;
-    recipe steps = recipes[transform];
+    if (!grid_transform_is_known(transform)) return GRID_ERR_ARGUMENT;
+    grid_recipe steps = grid_recipe_of(transform);
     int32_t width = steps.transpose ? from->height : from->width, height = steps.transpose ? from->width : from->height;
     if (!grid_bitmap_can_receive(to, width, height, from)) return GRID_ERR_ARGUMENT;
     for (int64_t top = 0; top < to->height; top += TILE)

@@ -1,5 +1,8 @@
 target_sources(grid PRIVATE cells.c create_life.c pattern.c place.c probe.c rule.c scan.c text.c transfer.c)
 
+# Algebra.
+target_sources(grid PRIVATE algebra.c find.c span_algebra.c tree_algebra.c)
+
 # Reading.
 target_sources(grid PRIVATE
     reader.c formats/apgcode.c formats/comments.c formats/guess.c formats/lines.c formats/macrocell_cells.c formats/macrocell_read.c

@@ -144,8 +144,7 @@ void grid_cells_free(grid_cells *cells, const grid_allocator *allocator)
     *cells = (grid_cells){0};
 }
 
-/* The index of the first span with a live cell at or after `cell`, in reading order. */
-static size_t find(const grid_cells *cells, grid_cell cell)
+size_t grid_cells_find(const grid_cells *cells, grid_cell cell)
 {
     size_t low = 0;
     for (size_t high = cells->count; low < high;) {
@@ -161,7 +160,7 @@ static size_t find(const grid_cells *cells, grid_cell cell)
 
 void grid_cells_paint(const grid_cells *cells, grid_cell start, int64_t width, uint64_t *row)
 {
-    for (size_t i = find(cells, start); i < cells->count; i++) {
+    for (size_t i = grid_cells_find(cells, start); i < cells->count; i++) {
         const grid_span *span = &cells->spans[i];
         if (span->y != start.y || span->x >= start.x + width) break;
         int64_t end = grid_min(grid_span_last(span) + 1, start.x + width);

@@ -58,6 +58,9 @@ grid_status grid_cells_finish(grid_cells *cells, const grid_allocator *allocator
 /* Leaves an empty set. */
 void grid_cells_free(grid_cells *cells, const grid_allocator *allocator);
 
+/* The index of the first span with a live cell at or after `cell`, in reading order. */
+size_t grid_cells_find(const grid_cells *cells, grid_cell cell);
+
 /* Sets the bits of `row` for the live cells among the `width` from `start`. */
 void grid_cells_paint(const grid_cells *cells, grid_cell start, int64_t width, uint64_t *row);
 

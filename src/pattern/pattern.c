@@ -66,6 +66,45 @@ void grid_pattern_destroy(grid_pattern *pattern)
     GRID_DELETE(&pattern->allocator, grid_pattern, pattern, 1);
 }
 
+static grid_status copy_cells(const grid_pattern *from, grid_pattern *to)
+{
+    if (from->tree) return grid_life_copy(from->tree, &to->allocator, &to->tree);
+    grid_status status = grid_cells_reserve(&to->cells, &to->allocator, from->cells.count);
+    if (status != GRID_OK || !from->cells.count) return status;
+    memcpy(to->cells.spans, from->cells.spans, from->cells.count * sizeof *from->cells.spans);
+    to->cells.count = from->cells.count;
+    return GRID_OK;
+}
+
+/* Fills an empty pattern, which can be destroyed whatever happens. */
+static grid_status copy_parts(const grid_pattern *from, grid_pattern *to)
+{
+    memcpy(to->notes, from->notes, sizeof to->notes);
+    to->board = from->board;
+    to->generation = from->generation;
+    to->algorithm = from->algorithm;
+    to->position = from->position;
+    to->centered = from->centered;
+    grid_status status = copy_cells(from, to);
+    to->cells.population = from->cells.population;
+    to->cells.bounds = from->cells.bounds;
+    for (int field = 0; field < GRID_PATTERN_FIELDS && status == GRID_OK; field++) {
+        const grid_text *text = &from->fields[field];
+        if (text->size) status = grid_text_append(&to->fields[field], &to->allocator, text->bytes, text->size);
+    }
+    return status == GRID_OK && from->rule ? grid_rule_clone(from->rule, &to->allocator, &to->rule) : status;
+}
+
+grid_status grid_pattern_copy(const grid_pattern *pattern, const grid_allocator *allocator, grid_pattern **copy)
+{
+    grid_status status = grid_pattern_create(allocator, copy);
+    if (status == GRID_OK) status = copy_parts(pattern, *copy);
+    if (status == GRID_OK) return GRID_OK;
+    grid_pattern_destroy(*copy);
+    *copy = NULL;
+    return status;
+}
+
 const char *grid_pattern_note(const grid_pattern *pattern, size_t index)
 {
     for (int note = 0; note < GRID_NOTE_COUNT; note++) {

@@ -90,4 +90,10 @@ typedef struct grid_placement {
 
 grid_placement grid_pattern_place(const grid_pattern *pattern);
 
+/* What to add to a stored cell to get its file coordinates. */
+grid_cell grid_pattern_shift(const grid_pattern *pattern);
+
+/* Puts the (0, 0) of a pattern's new cells at `origin`, and drops the notes. */
+void grid_pattern_place_new_cells(grid_pattern *pattern, grid_cell origin);
+
 #endif

@@ -46,6 +46,12 @@ grid_placement grid_pattern_place(const grid_pattern *pattern)
     return (grid_placement){.bounds = bounds, .moved = bounds.x != asked.x || bounds.y != asked.y, .fits = true};
 }
 
+grid_cell grid_pattern_shift(const grid_pattern *pattern)
+{
+    grid_rect placed = grid_pattern_place(pattern).bounds;
+    return (grid_cell){placed.x - pattern->cells.bounds.x, placed.y - pattern->cells.bounds.y};
+}
+
 bool grid_pattern_bounds(const grid_pattern *pattern, grid_rect *bounds)
 {
     *bounds = grid_pattern_place(pattern).bounds;

@@ -1,4 +1,4 @@
-/* Moving a pattern's cells to and from bitmaps, and from boards. */
+/* Moving a pattern's cells to and from lists and bitmaps, and from boards. */
 #include "bitmap/rows.h"
 #include "pattern/pattern.h"
 
@@ -16,8 +16,7 @@ static grid_status collect(void *context, int64_t x, int64_t y, const grid_bitma
     return grid_cells_add_bitmap(&into->cells, &into->pattern->allocator, (grid_cell){x, y}, block);
 }
 
-/* Puts the (0, 0) of a pattern's new cells at `origin`. */
-static void place_new_cells(grid_pattern *pattern, grid_cell origin)
+void grid_pattern_place_new_cells(grid_pattern *pattern, grid_cell origin)
 {
     pattern->position = (grid_cell){origin.x + pattern->cells.bounds.x, origin.y + pattern->cells.bounds.y};
     pattern->centered = (grid_cell){0, 0};
@@ -35,7 +34,7 @@ static grid_status commit(collector *from, grid_status status, grid_cell origin)
     }
     grid_pattern_drop_cells(pattern);
     pattern->cells = from->cells;
-    place_new_cells(pattern, origin);
+    grid_pattern_place_new_cells(pattern, origin);
     return GRID_OK;
 }
 
@@ -45,6 +44,38 @@ grid_status grid_pattern_from_bitmap(grid_pattern *pattern, int64_t x, int64_t y
     if (!grid_cells_in_range(x, cells->width) || !grid_cells_in_range(y, cells->height)) return GRID_ERR_LIMIT;
     collector found = {.pattern = pattern};
     return commit(&found, collect(&found, 0, 0, cells), (grid_cell){x, y});
+}
+
+grid_status grid_pattern_from_cells(grid_pattern *pattern, const grid_cell *cells, size_t count)
+{
+    collector found = {.pattern = pattern};
+    grid_status status = GRID_OK;
+    for (size_t i = 0; i < count && status == GRID_OK; i++) {
+        bool in_range = grid_cells_in_range(cells[i].x, 1) && grid_cells_in_range(cells[i].y, 1);
+        status = in_range ? grid_cells_add_run(&found.cells, &pattern->allocator, cells[i], 1) : GRID_ERR_LIMIT;
+    }
+    return commit(&found, status, (grid_cell){0, 0});
+}
+
+static void list_spans(const grid_span *span, grid_cell *out, size_t count)
+{
+    for (size_t listed = 0; listed < count; span++)
+        for (int64_t word = 0; word < span->words && listed < count; word++)
+            for (uint64_t bits = span->bits; bits && listed < count; bits &= bits - 1)
+                out[listed++] = (grid_cell){span->x + word * 64 + grid_lowest_bit(bits), span->y};
+}
+
+uint64_t grid_pattern_cells(const grid_pattern *pattern, grid_cell *out, size_t capacity)
+{
+    uint64_t population = pattern->cells.population;
+    size_t count = population < capacity ? (size_t)population : capacity;
+    if (pattern->tree)
+        (void)grid_life_cells(pattern->tree, out, count);
+    else
+        list_spans(pattern->cells.spans, out, count);
+    grid_cell shift = grid_pattern_shift(pattern);
+    for (size_t i = 0; i < count; i++) out[i] = (grid_cell){out[i].x + shift.x, out[i].y + shift.y};
+    return population;
 }
 
 static grid_status take_cells(grid_pattern *pattern, const grid_life *life)
@@ -58,7 +89,7 @@ static grid_status take_cells(grid_pattern *pattern, const grid_life *life)
     grid_status status = grid_life_copy(life, &pattern->allocator, &tree);
     if (status != GRID_OK) return status;
     grid_pattern_take_tree(pattern, tree);
-    place_new_cells(pattern, corner);
+    grid_pattern_place_new_cells(pattern, corner);
     pattern->algorithm = GRID_ALGORITHM_AUTO;
     return GRID_OK;
 }

@@ -139,42 +139,100 @@ static grid_status create_life(world *w, const scenario *s)
     return grid_pattern_create_life(w->pattern, &w->allocator, WORLD_OUT(w, life), &w->error);
 }
 
+static grid_status copy(world *w, const scenario *s)
+{
+    (void)s;
+    grid_pattern *made = w->pattern;
+    grid_status status = grid_pattern_copy(w->pattern, &w->allocator, &made);
+    assert_int_equal(made != NULL, status == GRID_OK);
+    grid_pattern_destroy(made ? w->pattern : NULL);
+    if (made) w->pattern = made;
+    return status;
+}
+
+static grid_status from_cells(world *w, const scenario *s)
+{
+    (void)s;
+    return grid_pattern_from_cells(w->pattern, (grid_cell[]){{3, 9}, {-7, 2}, {4, 9}}, 3);
+}
+
+static grid_status turn(world *w, const scenario *s)
+{
+    (void)s;
+    return grid_pattern_transform(w->pattern, GRID_TRANSFORM_TURN_RIGHT);
+}
+
+static grid_status crop(world *w, const scenario *s)
+{
+    (void)s;
+    return grid_pattern_crop(w->pattern, (grid_rect){-20, -20, 50, 45});
+}
+
+static grid_status combine(world *w, const scenario *s)
+{
+    (void)s;
+    grid_pattern *other = NULL;
+    assert_ok(grid_pattern_parse(PLANE, strlen(PLANE), NULL, &other, NULL));
+    grid_status status = grid_pattern_combine(w->pattern, other, GRID_BLIT_XOR);
+    grid_pattern_destroy(other);
+    return status;
+}
+
+static grid_status compare(world *w, const scenario *s)
+{
+    (void)s;
+    bool equal = false;
+    grid_status status = grid_pattern_equal(w->pattern, w->pattern, &equal);
+    assert_int_equal(equal, status == GRID_OK);
+    return status;
+}
+
+static grid_status find(world *w, const scenario *s)
+{
+    (void)s;
+    return grid_pattern_find(w->pattern, w->pattern, 1, NULL, 0, &w->result);
+}
+
 #define PARSE(title, file) SCENARIO(title, parse, .text = (file), .takes_error = true)
 #define WRITE(title, format, ...) \
     SCENARIO(title, write_as, .number = (format), .pattern = FULL_RLE, .prepare = fill_with_soup, __VA_ARGS__)
 
-TEST_MAIN(SCENARIO("create_a_pattern", create), PARSE("parse_rle", FULL_RLE),
-          PARSE("parse_rle_below_a_title_and_prose", "Look at this:\n***\n#r 23/36\nbo$2bo$3o!"),
-          PARSE("parse_rle_on_one_line", "x = 70, y = 1, rule = B3/S23 70o!"),
-          PARSE("parse_rle_with_a_comment_after_its_header",
-                "x = 1, y = 1 #C Caf\xC3\xA9 \xE2\x80\x94 cr\xE8me\no\n#C More\n!"),
-          PARSE("parse_plaintext", "!Name: a\n!Author: b\n!Rule: B2/S\n!c\n.O !beside a row\nO\n!below the rows"),
-          PARSE("parse_a_typed_grid", "!Rule: B2/S\n# a\n3 2\n\"#.#\"\n.#. !beside a row"),
-          PARSE("parse_a_typed_grid_below_a_header", "x = 2, y = 2, rule = B2/S\n01\n10"),
-          PARSE("parse_a_text_image", "P1\n# a\n2 2\n01 10"),
-          PARSE("parse_a_checkpoint", "P4\n# libgrid checkpoint 1 generation=3 rule=B2/S\n8 20\nabcdefghijklmnopqrst"),
-          SCENARIO("parse_with_choices", parse_with_choices, .text = "x = 1, y = 1, rule = B3/S23:K4*,4\no!"),
-          PARSE("parse_dblife", "!a\n3.70O\n2O"),
-          PARSE("parse_life_105", "#Life 1.05\n#D Name: a\n#D b\n#R 23/36\n#P 5 5\n.*\n*\n#P -1 -1\n**"),
-          PARSE("parse_life_106", "#Life 1.06\n0 1\n0 0"), PARSE("parse_an_apgcode", "xq4_153/b36s23"),
-          PARSE("parse_a_macrocell", "[M2]\n#R B36/S23\n#C a\n*$*$\n4 1 1 1 1"),
-          PARSE("parse_a_large_macrocell", LARGE_MACROCELL),
-          SCENARIO("read_utf16", read_utf16, .text = FULL_RLE, .takes_error = true),
-          SCENARIO("read_a_macrocell_of_many_nodes", read_soup, .prepare = save_soup, .takes_error = true),
-          WRITE("write_rle", GRID_FORMAT_RLE, .never_allocates = true),
-          WRITE("write_plaintext", GRID_FORMAT_PLAINTEXT, .never_allocates = true),
-          WRITE("write_life_106", GRID_FORMAT_LIFE_106, .never_allocates = true),
-          WRITE("write_a_macrocell", GRID_FORMAT_MACROCELL, .takes_error = true),
-          SCENARIO("set_the_name", set_text, .number = GRID_PATTERN_NAME, .pattern = FULL_RLE),
-          SCENARIO("set_the_author", set_text, .number = GRID_PATTERN_AUTHOR, .pattern = PLANE),
-          SCENARIO("set_the_comments", set_text, .number = GRID_PATTERN_COMMENTS, .pattern = FULL_RLE),
-          SCENARIO("set_the_rule_and_board", set_rule_text, .text = "B2/S:P200", .pattern = FULL_RLE,
-                   .takes_error = true),
-          SCENARIO("place_and_draw", place_and_draw, .pattern = FULL_RLE, .never_allocates = true),
-          SCENARIO("take_a_bitmap", from_soup, .number = 70, .pattern = FULL_RLE),
-          SCENARIO("take_a_bounded_board", from_life, .pattern = FULL_RLE, .board = WALLED, .soup = 70),
-          SCENARIO("take_a_plane", from_life, .pattern = FULL_RLE, .board = PLANE, .soup = 70),
-          SCENARIO("create_its_torus", create_life, .pattern = FULL_RLE, .takes_error = true),
-          /* Enough tiles that the allocator is first asked for them all. */
-          SCENARIO("create_its_plane", create_life,
-                   .pattern = "#CXRLE Pos=0,30\nx = 62000, y = 1, rule = B/S2\n62000o!", .takes_error = true))
+TEST_MAIN(
+    SCENARIO("create_a_pattern", create), PARSE("parse_rle", FULL_RLE),
+    PARSE("parse_rle_below_a_title_and_prose", "Look at this:\n***\n#r 23/36\nbo$2bo$3o!"),
+    PARSE("parse_rle_on_one_line", "x = 70, y = 1, rule = B3/S23 70o!"),
+    PARSE("parse_rle_with_a_comment_after_its_header",
+          "x = 1, y = 1 #C Caf\xC3\xA9 \xE2\x80\x94 cr\xE8me\no\n#C More\n!"),
+    PARSE("parse_plaintext", "!Name: a\n!Author: b\n!Rule: B2/S\n!c\n.O !beside a row\nO\n!below the rows"),
+    PARSE("parse_a_typed_grid", "!Rule: B2/S\n# a\n3 2\n\"#.#\"\n.#. !beside a row"),
+    PARSE("parse_a_typed_grid_below_a_header", "x = 2, y = 2, rule = B2/S\n01\n10"),
+    PARSE("parse_a_text_image", "P1\n# a\n2 2\n01 10"),
+    PARSE("parse_a_checkpoint", "P4\n# libgrid checkpoint 1 generation=3 rule=B2/S\n8 20\nabcdefghijklmnopqrst"),
+    SCENARIO("parse_with_choices", parse_with_choices, .text = "x = 1, y = 1, rule = B3/S23:K4*,4\no!"),
+    PARSE("parse_dblife", "!a\n3.70O\n2O"),
+    PARSE("parse_life_105", "#Life 1.05\n#D Name: a\n#D b\n#R 23/36\n#P 5 5\n.*\n*\n#P -1 -1\n**"),
+    PARSE("parse_life_106", "#Life 1.06\n0 1\n0 0"), PARSE("parse_an_apgcode", "xq4_153/b36s23"),
+    PARSE("parse_a_macrocell", "[M2]\n#R B36/S23\n#C a\n*$*$\n4 1 1 1 1"),
+    PARSE("parse_a_large_macrocell", LARGE_MACROCELL),
+    SCENARIO("read_utf16", read_utf16, .text = FULL_RLE, .takes_error = true),
+    SCENARIO("read_a_macrocell_of_many_nodes", read_soup, .prepare = save_soup, .takes_error = true),
+    WRITE("write_rle", GRID_FORMAT_RLE, .never_allocates = true),
+    WRITE("write_plaintext", GRID_FORMAT_PLAINTEXT, .never_allocates = true),
+    WRITE("write_life_106", GRID_FORMAT_LIFE_106, .never_allocates = true),
+    WRITE("write_a_macrocell", GRID_FORMAT_MACROCELL, .takes_error = true),
+    SCENARIO("set_the_name", set_text, .number = GRID_PATTERN_NAME, .pattern = FULL_RLE),
+    SCENARIO("set_the_author", set_text, .number = GRID_PATTERN_AUTHOR, .pattern = PLANE),
+    SCENARIO("set_the_comments", set_text, .number = GRID_PATTERN_COMMENTS, .pattern = FULL_RLE),
+    SCENARIO("set_the_rule_and_board", set_rule_text, .text = "B2/S:P200", .pattern = FULL_RLE, .takes_error = true),
+    SCENARIO("place_and_draw", place_and_draw, .pattern = FULL_RLE, .never_allocates = true),
+    SCENARIO("copy_a_pattern", copy, .pattern = FULL_RLE), SCENARIO("turn_a_pattern", turn, .pattern = FULL_RLE),
+    SCENARIO("crop_a_pattern", crop, .pattern = FULL_RLE), SCENARIO("combine_a_pattern", combine, .pattern = FULL_RLE),
+    SCENARIO("compare_a_pattern", compare, .pattern = FULL_RLE),
+    SCENARIO("search_a_pattern", find, .pattern = FULL_RLE), SCENARIO("take_a_list", from_cells, .pattern = FULL_RLE),
+    SCENARIO("take_a_bitmap", from_soup, .number = 70, .pattern = FULL_RLE),
+    SCENARIO("take_a_bounded_board", from_life, .pattern = FULL_RLE, .board = WALLED, .soup = 70),
+    SCENARIO("take_a_plane", from_life, .pattern = FULL_RLE, .board = PLANE, .soup = 70),
+    SCENARIO("create_its_torus", create_life, .pattern = FULL_RLE, .takes_error = true),
+    /* Enough tiles that the allocator is first asked for them all. */
+    SCENARIO("create_its_plane", create_life, .pattern = "#CXRLE Pos=0,30\nx = 62000, y = 1, rule = B/S2\n62000o!",
+             .takes_error = true))
