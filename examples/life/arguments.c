@@ -3,6 +3,7 @@
 #include "common/classics.h"
 #include "picture.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_STABLE_LIMIT = 100000 };
@@ -19,6 +20,11 @@ enum {
     OPTION_SCALE,
     OPTION_DELAY,
     OPTION_UNTIL_STABLE,
+    OPTION_IDENTIFY,
+    OPTION_CENSUS,
+    OPTION_TRANSFORM,
+    OPTION_PASTE,
+    OPTION_CROP,
     OPTION_WATCH,
     OPTION_MAX_MEMORY,
     OPTION_MAX_TIME,
@@ -37,6 +43,11 @@ static const struct option options[] = {
     {"scale", required_argument, NULL, OPTION_SCALE},
     {"delay", required_argument, NULL, OPTION_DELAY},
     {"until-stable", no_argument, NULL, OPTION_UNTIL_STABLE},
+    {"identify", no_argument, NULL, OPTION_IDENTIFY},
+    {"census", no_argument, NULL, OPTION_CENSUS},
+    {"transform", required_argument, NULL, OPTION_TRANSFORM},
+    {"paste", required_argument, NULL, OPTION_PASTE},
+    {"crop", required_argument, NULL, OPTION_CROP},
     {"watch", no_argument, NULL, OPTION_WATCH},
     {"max-memory", required_argument, NULL, OPTION_MAX_MEMORY},
     {"max-time", required_argument, NULL, OPTION_MAX_TIME},
@@ -63,10 +74,17 @@ static const char help[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [option
                            "                         names; with no board, the plane is unbounded\n"
                            "      --edges KIND       torus (the default with -s), dead, or none: unbounded,\n"
                            "                         with -s sizing only the soup\n"
+                           "Changes before the run, which may be repeated and act in the order given:\n"
+                           "      --transform NAME   flip-x, flip-y, turn-right, turn-half, turn-left,\n"
+                           "                         flip-diagonal or flip-antidiagonal\n"
+                           "      --paste FILE@X,Y   add another pattern, with its top-left corner there\n"
+                           "      --crop X,Y,WxH     keep only that part\n"
                            "How far:\n"
                            "  -g, --generations N    advance N generations from the file's own (default 0)\n"
-                           "      --until-stable     stop once the cells repeat or, as a heuristic, the\n"
-                           "                         population does; -g is the limit (default 100000)\n"
+                           "      --until-stable     stop once the pattern settles; -g is the limit\n"
+                           "                         (default 100000)\n"
+                           "      --identify         the same, and give its apgcode and speed\n"
+                           "      --census           the same, and count the objects that it leaves\n"
                            "      --max-time SECONDS stop then, and save the generation reached; without -g,\n"
                            "                         run until then\n"
                            "How to run:\n"
@@ -93,6 +111,7 @@ static const char help[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [option
                            "Examples:\n"
                            "  grid-life gosper-gun --watch\n"
                            "  grid-life acorn --until-stable -o ash.png -o population.csv\n"
+                           "  grid-life glider --transform turn-half --paste glider@-9,-8 --census\n"
                            "  grid-life gosper-gun -g 2^60 -o far.mc -o far.png\n"
                            "  grid-life run.mc --max-time 3600 --checkpoint-every 1e6 -o run.mc\n"
                            "  grid-life xq4_153 -s 16x16 -g 63 -o glider.gif\n"
@@ -138,6 +157,14 @@ static cli_status take_output(arguments *args, const given_option *option)
     return status == CLI_OK ? output_parse(path, &args->outputs[args->output_count++]) : status;
 }
 
+static cli_status take_edit(arguments *args, edit_kind kind, const given_option *option)
+{
+    edit *edits = realloc(args->edits, (args->edit_count + 1) * sizeof *edits);
+    if (!edits) return cli_fail("%s", grid_status_text(GRID_ERR_MEMORY));
+    args->edits = edits;
+    return edit_parse(kind, option, &edits[args->edit_count++]);
+}
+
 static cli_status take_option(void *context, const given_option *option)
 {
     arguments *args = context;
@@ -148,6 +175,11 @@ static cli_status take_option(void *context, const given_option *option)
     case OPTION_EDGES: return take_edges(args, option);
     case OPTION_PRINT: args->print = true; return CLI_OK;
     case OPTION_UNTIL_STABLE: args->until_stable = true; return CLI_OK;
+    case OPTION_IDENTIFY: args->until_stable = args->identify = true; return CLI_OK;
+    case OPTION_CENSUS: args->until_stable = args->census = true; return CLI_OK;
+    case OPTION_TRANSFORM: return take_edit(args, EDIT_TRANSFORM, option);
+    case OPTION_PASTE: return take_edit(args, EDIT_PASTE, option);
+    case OPTION_CROP: return take_edit(args, EDIT_CROP, option);
     case OPTION_WATCH: args->watch = true; return CLI_OK;
     case OPTION_EVERY: return option_count(option, 1, UINT64_MAX, &args->every);
     case OPTION_VIEW: return option_rect(option, &args->view);
@@ -181,7 +213,8 @@ static cli_status check_display(const arguments *args)
     bool gif = arguments_ask_for(args, OUTPUT_GIF), csv = arguments_ask_for(args, OUTPUT_CSV);
     bool pictures = gif || arguments_ask_for(args, OUTPUT_PNG), on_screen = args->print || args->watch;
     if (args->watch && (args->until_stable || args->print || gif || csv))
-        return cli_bad_usage("--watch does not go with --until-stable, --print, a GIF or a CSV file");
+        return cli_bad_usage(
+            "--watch does not go with --until-stable, --identify, --census, --print, a GIF or a CSV file");
     if (args->every && !on_screen && !gif && !csv)
         return cli_bad_usage("--every needs --print, --watch, a GIF or a CSV file");
     if (args->view.width && !on_screen && !pictures)
@@ -200,6 +233,13 @@ static cli_status check_checkpoints(const arguments *args)
     return cli_bad_usage("--checkpoint-every needs a pattern file to write, such as -o run.mc");
 }
 
+static cli_status check_input(const arguments *args)
+{
+    int readers = args->file && strcmp(args->file, "-") == 0;
+    for (size_t i = 0; i < args->edit_count; i++) readers += edit_reads_input(&args->edits[i]);
+    return readers > 1 ? cli_bad_usage("standard input can be read only once") : CLI_OK;
+}
+
 cli_status arguments_parse(int argc, char **argv, arguments *args)
 {
     *args = (arguments){.algorithm = GRID_ALGORITHM_AUTO};
@@ -211,5 +251,6 @@ cli_status arguments_parse(int argc, char **argv, arguments *args)
     if (args->until_stable && !args->has_generations) args->life.generations = DEFAULT_STABLE_LIMIT;
     status = check_display(args);
     if (status == CLI_OK) status = check_checkpoints(args);
+    if (status == CLI_OK) status = check_input(args);
     return status == CLI_OK ? life_options_finish(&args->life, args->file) : status;
 }

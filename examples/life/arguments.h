@@ -3,6 +3,7 @@
 #define GRID_LIFE_ARGUMENTS_H
 
 #include "common/life_options.h"
+#include "edit.h"
 #include "output.h"
 
 enum { MOST_OUTPUTS = 8 };
@@ -17,12 +18,16 @@ typedef struct arguments {
     grid_algorithm algorithm;
     output outputs[MOST_OUTPUTS];
     int output_count;
+    edit *edits; /* in the order given */
+    size_t edit_count;
     grid_rect view; /* in file coordinates */
     uint64_t every, scale, delay_ms, max_memory, checkpoint_every;
     double max_seconds;
-    bool has_generations, print, until_stable, watch;
+    bool has_generations, print, watch, identify, census;
+    bool until_stable; /* also set by --identify and --census */
 } arguments;
 
+/* The caller frees `args->edits`, even on failure. */
 cli_status arguments_parse(int argc, char **argv, arguments *args);
 
 /* Where drawings and the summary go: standard output, unless the pattern goes there. */

@@ -61,6 +61,31 @@ static grid_board with_edges(grid_board board, const arguments *args)
     return board;
 }
 
+/* An edit drops the pattern's notes, so any that it has afterward are new. */
+static cli_status create_edited(const arguments *args, grid_pattern *pattern, memory_cap *memory, grid_life **life)
+{
+    for (size_t i = 0; i < args->edit_count; i++) {
+        cli_status status = edit_apply(&args->edits[i], &args->life, memory, pattern);
+        if (status != CLI_OK) return status;
+        life_print_notes(pattern, args->file);
+    }
+    return create_board(args, pattern, memory, life);
+}
+
+/* A soup is written straight onto its board, and passes through the pattern only if it is to be edited. */
+static cli_status create_soup(const arguments *args, grid_rect area, grid_pattern *pattern, memory_cap *memory,
+                              grid_life **life)
+{
+    cli_status status = create_board(args, pattern, memory, life);
+    if (status == CLI_OK) status = life_setup_soup(*life, area, (grid_cell){0, 0}, &args->life);
+    if (status != CLI_OK || !args->edit_count) return status;
+    if (grid_pattern_from_life(pattern, *life) != GRID_OK)
+        return memory_cap_fail(memory, "the soup, copied to be edited,");
+    grid_life_destroy(*life);
+    *life = NULL;
+    return create_edited(args, pattern, memory, life);
+}
+
 static cli_status set_up(const arguments *args, grid_pattern *pattern, memory_cap *memory, grid_life **life)
 {
     grid_board named = grid_pattern_board(pattern), board = with_edges(named, args);
@@ -73,18 +98,15 @@ static cli_status set_up(const arguments *args, grid_pattern *pattern, memory_ca
 
     (void)grid_pattern_set_board(pattern, board); /* cannot fail */
     life_print_notes(pattern, args->file);
-    cli_status status = create_board(args, pattern, memory, life);
-    return status == CLI_OK && args->life.soup ? life_setup_soup(*life, soup, (grid_cell){0, 0}, &args->life) : status;
+    return args->life.soup ? create_soup(args, soup, pattern, memory, life)
+                           : create_edited(args, pattern, memory, life);
 }
 
-/* The search for a repeat reads every cell at every generation, so it takes only a pattern that fits when expanded. */
 static cli_status choose_algorithm(const arguments *args, const memory_cap *memory, grid_life *life)
 {
     grid_life_set_cache_limit(life, memory->limit / 2); /* AUTO needs the rest to hold both engines at once */
     grid_error error;
-    grid_status status = args->until_stable ? grid_life_set_algorithm(life, GRID_ALGORITHM_DIRECT, &error) : GRID_OK;
-    if (status != GRID_OK) return memory_cap_fail(memory, "the pattern, expanded for --until-stable,");
-    status = grid_life_set_algorithm(life, args->algorithm, &error);
+    grid_status status = grid_life_set_algorithm(life, args->algorithm, &error);
     if (status == GRID_ERR_UNSUPPORTED) return cli_fail("%s: drop --algorithm, or give --edges none", error.message);
     if (status == GRID_OK) return CLI_OK;
     return memory_cap_fail(memory, args->algorithm == GRID_ALGORITHM_DIRECT

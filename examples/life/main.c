@@ -11,6 +11,7 @@
 
 #include <inttypes.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* A board's own record grows a little between releases, which must not push a run over a cap that it once fitted. */
@@ -23,7 +24,7 @@ typedef struct job {
     grid_life *life;
     recorder record;
     saver saving;
-    stability stable;
+    survey found;
     double deadline; /* of --max-time; 0 for none */
 } job;
 
@@ -82,19 +83,26 @@ static cli_status checkpoint(void *context, const grid_life *life)
 static cli_status advance(job *work)
 {
     const arguments *args = work->args;
+    cli_status status =
+        args->until_stable ? survey_start(&work->found, work->life, work->deadline, &work->memory) : CLI_OK;
+    if (status != CLI_OK) return status;
     run_plan plan = {.generations = args->life.generations,
                      .sample = {recorder_interval(&work->record), recorder_sample, &work->record},
                      .checkpoint = {args->checkpoint_every, checkpoint, work},
                      .deadline = work->deadline,
-                     .stable = args->until_stable ? &work->stable : NULL,
+                     .observer = work->found.observer,
+                     .fate = &work->found.fate,
                      .quiet = args->print && args->every && isatty(fileno(arguments_text_stream(args)))};
-    return run_board(work->life, &plan, &work->memory);
+    status = run_board(work->life, &plan, &work->memory);
+    return status == CLI_OK && args->until_stable ? survey_finish(&work->found, args, work->life, &work->memory)
+                                                  : status;
 }
 
 static bool ran_out_of_time(const job *work)
 {
     uint64_t done = grid_life_generation(work->life) - grid_pattern_generation(work->pattern);
-    return run_is_past(work->deadline) && done != work->args->life.generations && work->stable.kind == STABLE_NO;
+    bool unfinished = work->args->until_stable ? work->found.stopped : done != work->args->life.generations;
+    return run_is_past(work->deadline) && unfinished;
 }
 
 /* Keeps the generation reached, however the run ended. The cells come first, so that no other failure loses them. */
@@ -112,8 +120,7 @@ static cli_status conclude(job *work, cli_status ran)
     if (status == CLI_OK && arguments_ask_for(args, OUTPUT_PATTERN) && (ran != CLI_OK || late || interrupt_pending()))
         cli_note("saved generation %" PRIu64 "; run that file to continue", generation);
     status = cli_worse(cli_worse(ran, status), recorder_finish(&work->record, work->life));
-    if (status == CLI_OK) report_print(args, work->life, &work->stable);
-    return status;
+    return status == CLI_OK ? report_print(args, work->life, &work->found) : status;
 }
 
 static cli_status run(const arguments *args)
@@ -131,6 +138,7 @@ static cli_status run(const arguments *args)
         status = conclude(&work, status); /* stopped while an output waited for its reader */
     }
     recorder_discard(&work.record);
+    survey_discard(&work.found);
     grid_life_destroy(work.life);
     grid_pattern_destroy(work.pattern);
     return status;
@@ -142,6 +150,7 @@ int main(int argc, char **argv)
     arguments args;
     cli_status status = arguments_parse(argc, argv, &args);
     if (status == CLI_OK) status = run(&args);
+    free(args.edits);
     status = cli_flush(status);
     if (status == CLI_OK || status == CLI_BLOCKED) interrupt_pass_on();
     return cli_finish(status);

@@ -3,9 +3,9 @@
 #define GRID_LIFE_REPORT_H
 
 #include "arguments.h"
-#include "stable.h"
+#include "survey.h"
 
-/* Tells of `stable` only with --until-stable. */
-void report_print(const arguments *args, const grid_life *life, const stability *stable);
+/* Tells of what was `found` only if `args` asked for it. */
+cli_status report_print(const arguments *args, const grid_life *life, const survey *found);
 
 #endif

@@ -12,7 +12,6 @@ enum { LONGEST_PHRASE = 64 };
 typedef struct runner {
     grid_life *life;
     const run_plan *plan;
-    stable_search *search;
     progress line;
     uint64_t first; /* the generation that the run began at */
 } runner;
@@ -36,7 +35,7 @@ static bool may_go_on(void *context, const grid_life *life)
 
 static bool is_finished(const runner *run)
 {
-    return generations_done(run) == run->plan->generations || (run->search && run->plan->stable->kind != STABLE_NO);
+    return generations_done(run) == run->plan->generations || (run->plan->observer && run->plan->fate->stability);
 }
 
 static cli_status do_chore(const runner *run, const run_chore *chore)
@@ -55,11 +54,10 @@ static uint64_t until_due(const runner *run, const run_chore *chore, uint64_t ge
 static grid_status advance(runner *run)
 {
     const run_plan *plan = run->plan;
-    uint64_t before = generations_done(run), wanted = run->search ? 1 : plan->generations - before;
+    uint64_t wanted = plan->generations - generations_done(run);
     wanted = until_due(run, &plan->sample, until_due(run, &plan->checkpoint, wanted));
-    grid_status status = grid_life_run(run->life, wanted, may_go_on, run);
-    if (status != GRID_OK || !run->search || generations_done(run) == before) return status;
-    return stable_search_observe(run->search, run->life, plan->stable);
+    if (plan->observer) return grid_observer_run(plan->observer, run->life, wanted, may_go_on, run, plan->fate);
+    return grid_life_run(run->life, wanted, may_go_on, run);
 }
 
 cli_status run_report(grid_status status, const grid_life *life, const memory_cap *memory)
@@ -74,8 +72,7 @@ cli_status run_report(grid_status status, const grid_life *life, const memory_ca
 cli_status run_board(grid_life *life, const run_plan *plan, const memory_cap *memory)
 {
     runner run = {.life = life, .plan = plan, .first = grid_life_generation(life)};
-    if (plan->stable) run.search = stable_search_create(life, &memory->allocator);
-    grid_status status = plan->stable && !run.search ? GRID_ERR_MEMORY : GRID_OK;
+    grid_status status = GRID_OK;
     cli_status chores = CLI_OK;
     run.line = progress_start(run.first, run.first + plan->generations, !plan->quiet);
     while (status == GRID_OK && !is_finished(&run) && may_go_on(&run, life)) {
@@ -85,6 +82,5 @@ cli_status run_board(grid_life *life, const run_plan *plan, const memory_cap *me
         status = advance(&run);
     }
     progress_end(&run.line);
-    stable_search_destroy(run.search);
     return chores == CLI_OK ? run_report(status, life, memory) : chores;
 }

@@ -4,7 +4,8 @@
 
 #include "common/cli.h"
 #include "memory_cap.h"
-#include "stable.h"
+
+#include <grid/object.h>
 
 /* A failure, which it has reported, stops the run. */
 typedef cli_status (*run_chore_fn)(void *context, const grid_life *life);
@@ -20,9 +21,10 @@ typedef struct run_plan {
     uint64_t generations;
     run_chore sample; /* is done at the start too */
     run_chore checkpoint;
-    double deadline;   /* by clock_seconds(); 0 for none */
-    stability *stable; /* if not NULL, the run ends once the pattern settles, and this says how */
-    bool quiet;        /* no progress line */
+    double deadline;         /* by clock_seconds(); 0 for none */
+    grid_observer *observer; /* if not NULL, the run ends once the pattern settles */
+    grid_fate *fate;         /* gets what the observer finds */
+    bool quiet;              /* no progress line */
 } run_plan;
 
 /* An interrupt or the deadline ends the run early, and is no failure. The board is always whole. */

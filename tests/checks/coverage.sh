@@ -11,14 +11,13 @@ need_test_packages
 need clang libclang-rt-dev llvm
 make_scratch
 
-# `stable` tests a part of grid-life.
 export LLVM_PROFILE_FILE="$SCRATCH/%m.profraw"
-quietly run_tests coverage --label-regex cmocka --exclude-regex '^stable$'
+quietly run_tests coverage --label-regex cmocka
 llvm-profdata merge --sparse -o "$SCRATCH/counts" "$SCRATCH"/*.profraw
 
 # The tests' objects hold the public inline functions. Each vector path has objects of its own.
 ninja -C build/coverage -t targets all | sed -n 's|^\(.*\.c\.o\):.*|build/coverage/\1|p' |
-    grep -v '/tests/\(bench\|fuzz\|stable\)/' >"$SCRATCH/objects"
+    grep -v '/tests/\(bench\|fuzz\)/' >"$SCRATCH/objects"
 counted='' left_out=''
 paths=$(sed -n 's|.*/vector/.*_\(.*\)\.c\.o$|\1|p' "$SCRATCH/objects" | sort -u)
 for path in $paths; do

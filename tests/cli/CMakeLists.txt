@@ -11,6 +11,7 @@ foreach(name IN LISTS names)
 endforeach()
 
 grid_add_python_test(cli_saving test_saving.py ENVIRONMENT "GRID_LIFE=$<TARGET_FILE:grid-life>")
+grid_add_python_test(cli_objects test_objects.py ENVIRONMENT "GRID_LIFE=$<TARGET_FILE:grid-life>")
 
 foreach(program grid-life grid-asterisk grid-hexgen hexmap)
     grid_add_python_test(cli_conventions_${program} test_conventions.py ENVIRONMENT "PROGRAM=$<TARGET_FILE:${program}>")

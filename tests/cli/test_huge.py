@@ -73,7 +73,7 @@ class Algorithms(HugeTest):
             ("glider --algorithm quick", 2, "auto, direct or hashlife"),
             ("glider -s 9x9 --algorithm hashlife", 1, "only on the unbounded plane"),
             ("- --algorithm direct", 1, "--algorithm direct, does not fit in memory"),
-            ("- --until-stable", 1, "--until-stable, does not fit in memory"),
+            ("- --census", 1, "choose a part with --crop"),
             ("- --print", 1, "choose a part with --view"),
             ("glider --max-time 0", 2, "seconds"),
             ("glider --max-time 5m", 2, "seconds"),
@@ -83,6 +83,11 @@ class Algorithms(HugeTest):
         ]:
             with self.subTest(arguments):
                 self.assertIn(cause, self.life(arguments, blocks(40), status=status).stderr)
+
+    def test_a_huge_tree_is_edited_and_observed_unexpanded(self):
+        edits = "--transform turn-left --crop 0,1,4e6x8e6 --paste block@-9,-9 --max-memory 64M"
+        self.assertEqual(self.summary(f"- {edits}", blocks(40))["population"], 8 * 10**12 + 4)
+        self.assertIn("never seen to settle", self.life("- --identify --max-memory 64M", blocks(40)).stderr)
 
     def test_until_stable_takes_a_tree_that_fits(self):
         for name in ["auto", "direct", "hashlife"]:

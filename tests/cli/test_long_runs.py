@@ -86,11 +86,6 @@ class Recording(ProgramTest):
             self.life(f"glider -o {name}")
             self.assertTrue((self.folder / name).read_text().startswith(start), name)
 
-    def test_until_stable_says_when_it_does_not_know(self) -> None:
-        self.assertIn('"stable": false, "settled_at": null, "period": null, "dx": null, "dy": null}',
-                      self.life("gosper-gun --until-stable -g 300 --json").stdout)
-        self.assertIn("heuristic", self.life("r-pentomino --until-stable").stdout)
-
 
 if __name__ == "__main__":
     unittest.main()

@@ -1,4 +1,4 @@
-/* Runs the snippets of docs/formats.md. */
+/* Runs the snippets of docs/formats.md and docs/objects.md. */
 #include "support/test.h"
 
 #include <grid/grid.h>
@@ -36,5 +36,65 @@ static void a_reader_replaces_a_rule_that_cannot_be_read(void **state)
     grid_pattern_destroy(pattern);
 }
 
-TEST_MAIN(cmocka_unit_test(the_glider_has_five_cells_on_a_torus),
+static void collide_two_gliders(grid_census *table)
+{
+    const char *text = "bo$2bo$3o!"; /* it flies down and to the right */
+    grid_pattern *glider, *scene;
+    assert_ok(grid_pattern_parse(text, strlen(text), NULL, &glider, NULL));
+    for (int way = 0; way < 2 * 4 * 2 * 25; way++) {
+        int head_on = way % 2, phase = way / 2 % 4, gap = 20 + way / 8 % 2, lane = way / 16 - 12;
+        grid_life *life;
+        assert_ok(grid_pattern_create_life(glider, NULL, &life, NULL));
+        assert_ok(grid_life_advance(life, (uint64_t)phase));
+        assert_ok(grid_pattern_create(NULL, &scene));
+        assert_ok(grid_pattern_from_life(scene, life));
+        grid_life_destroy(life);
+        assert_ok(grid_pattern_transform(scene, head_on ? GRID_TRANSFORM_TURN_HALF : GRID_TRANSFORM_FLIP_X));
+        assert_ok(grid_pattern_set_position(scene, gap, head_on ? 20 + lane : lane));
+        assert_ok(grid_pattern_combine(scene, glider, GRID_BLIT_OR));
+
+        grid_observer *observer;
+        grid_fate fate;
+        const grid_object *objects;
+        size_t count;
+        assert_ok(grid_pattern_create_life(scene, NULL, &life, NULL));
+        assert_ok(grid_observer_create(life, NULL, &observer));
+        assert_ok(grid_observer_run(observer, life, 100000, NULL, NULL, &fate));
+        assert_ok(grid_observer_separate(observer, life, NULL, NULL, &objects, &count));
+        const char *result = count == 0 ? "nothing" : count == 1 ? objects[0].apgcode : "several objects";
+        if (fate.settled_at == grid_pattern_generation(scene)) result = "a miss";
+        assert_ok(grid_census_add_tally(table, &(grid_tally){.code = result, .count = 1}));
+        grid_observer_destroy(observer);
+        grid_life_destroy(life);
+        grid_pattern_destroy(scene);
+    }
+    grid_pattern_destroy(glider);
+
+    grid_tally rows[20];
+    size_t kinds = grid_census_tallies(table, rows, 20);
+    for (size_t i = 0; i < kinds && i < 20; i++) {
+        const char *name = grid_apgcode_name(rows[i].code);
+        printf("%4d  %s\n", (int)rows[i].count, name ? name : rows[i].code);
+    }
+}
+
+/* Two gliders are known to make these single objects: block, blinker, beehive, boat, loaf, pond, eater and glider. */
+static void two_gliders_make_the_known_objects(void **state)
+{
+    (void)state;
+    const char *known[] = {"nothing",  "xs4_33",   "xp2_7",    "xs6_696", "xs5_253",
+                           "xs7_2596", "xs8_6996", "xs7_178c", "xq4_153"};
+    grid_census *table;
+    assert_ok(grid_census_create(NULL, NULL, &table, NULL));
+    collide_two_gliders(table);
+    grid_tally rows[20];
+    size_t kinds = grid_census_tallies(table, rows, 20), found = 0;
+    assert_true(kinds <= 20);
+    for (size_t i = 0; i < kinds; i++)
+        for (size_t k = 0; k < TEST_COUNT(known); k++) found += strcmp(rows[i].code, known[k]) == 0;
+    assert_int_equal(found, TEST_COUNT(known));
+    grid_census_destroy(table);
+}
+
+TEST_MAIN(cmocka_unit_test(two_gliders_make_the_known_objects), cmocka_unit_test(the_glider_has_five_cells_on_a_torus),
           cmocka_unit_test(a_reader_replaces_a_rule_that_cannot_be_read))
