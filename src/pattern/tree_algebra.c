@@ -159,7 +159,7 @@ static grid_status keep_rectangle(operands *both, rectangle *solid, int level, g
             rows[y - corner.y] = grid_columns_mask(corner.x, frame.left, frame.right);
         status = keep_tile(both, rows, known);
     } else if (!*known) {
-        int64_t half = (int64_t)1 << (level - 1);
+        int64_t half = (right - corner.x) / 2 + 1;
         grid_node_id quadrants[QUADRANTS] = {0};
         for (int i = 0; i < QUADRANTS && status == GRID_OK; i++) {
             grid_cell start = {corner.x + (i & 1) * half, corner.y + (i >> 1) * half};
