@@ -45,7 +45,7 @@ static cli_status print_help(const char *help)
     return CLI_ANSWERED;
 }
 
-cli_status options_read(int argc, char **argv, const options_syntax *syntax, void *args, const char **file)
+cli_status options_read_many(int argc, char **argv, const options_syntax *syntax, void *args, char ***files)
 {
     char letters[LONGEST_LETTERS];
     list_letters(syntax->table, letters);
@@ -56,8 +56,17 @@ cli_status options_read(int argc, char **argv, const options_syntax *syntax, voi
         cli_status status = syntax->take(args, &(given_option){code, name_of(syntax->table, code), optarg});
         if (status != CLI_OK) return status;
     }
-    if (argc - optind > 1) return cli_bad_usage("unexpected '%s' after '%s'", argv[optind + 1], argv[optind]);
-    *file = argv[optind];
+    *files = argv + optind;
+    return CLI_OK;
+}
+
+cli_status options_read(int argc, char **argv, const options_syntax *syntax, void *args, const char **file)
+{
+    char **files = argv + argc;
+    cli_status status = options_read_many(argc, argv, syntax, args, &files);
+    if (status != CLI_OK) return status;
+    if (files[0] && files[1]) return cli_bad_usage("unexpected '%s' after '%s'", files[1], files[0]);
+    *file = files[0];
     return CLI_OK;
 }
 

@@ -30,6 +30,9 @@ typedef struct options_syntax {
    `file` gets the one argument that is not an option, or NULL. */
 cli_status options_read(int argc, char **argv, const options_syntax *syntax, void *args, const char **file);
 
+/* The same for a program that takes any number of files. `files` gets their list, which ends with NULL. */
+cli_status options_read_many(int argc, char **argv, const options_syntax *syntax, void *args, char ***files);
+
 /* Each reads all of an option's value, or reports what it should have been. Whole numbers are as in count.h, and
    a choice may be in any letter case. */
 cli_status option_path(const given_option *option, const char **path);
