@@ -50,8 +50,9 @@ endmacro()
 # The programs that need SDL2 and MPI are packed apart, so that the rest can be installed without those.
 grid_add_package(libgrid libs [[hex math, Life and pixel-exact collision
 A C library for games and simulations on grids, with its headers.
-It comes with grid-life, which runs Life patterns, and grid-hexgen, which
-writes the hex math in other languages.]] Unspecified grid-life grid-hexgen)
+It comes with grid-life, which runs Life patterns, grid-census, which counts
+what random soups leave, and grid-hexgen, which writes the hex math in other
+languages.]] Unspecified grid-life grid-census grid-hexgen)
 grid_add_package(grid-asterisk misc [[arcade game of climbing and diving
 Fly past the stars and trees, in a window or a terminal.]] grid-asterisk)
 grid_add_package(grid-life-mpi science [[Game of Life across many machines

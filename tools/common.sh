@@ -34,9 +34,10 @@ need() {
         die "Could not install $*. Install them as root, then try again."
 }
 
-# What the library and grid-life are built with.
+# What the library, grid-life and grid-census are built with.
 need_build_packages() {
     need gcc libc6-dev cmake make ninja-build pkg-config zlib1g-dev libpng-dev libgif-dev libncurses-dev
+    need libjansson-dev libmd-dev
 }
 
 # The same, and what the other examples and the tests use.

@@ -17,6 +17,7 @@ options() {
     grep -Eo '^ {2,7}(-[a-zA-Z], )?--?[a-z][a-z-]*' | tr -s ', ' '\n' | grep . | sort
 }
 
+[ -x bin/grid-census ] || die "grid-census was not installed."
 for program in bin/*; do
     name=${program##*/}
     page=share/man/man1/$name.1

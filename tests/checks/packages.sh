@@ -1,6 +1,7 @@
 #!/bin/sh
 # The source archive holds the project's files and no others. From it and from the .deb, each installed outside the
-# checkout, grid-life runs a pattern. The .deb is only unpacked, so this machine's own system stays as it is.
+# checkout, grid-life runs a pattern and grid-census a soup. The .deb is only unpacked, so this machine's own system
+# stays as it is.
 set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
@@ -16,6 +17,7 @@ runs_a_pattern() {
     ldd "$1/bin/grid-life" | grep -qF "=> $1/" || die "grid-life does not load the library in $1"
     printf '.OO\nOO.\n.O.\n' | "$1/bin/grid-life" - -g 1103 | grep -q ' population 116,' ||
         die "grid-life fails in $1"
+    "$1/bin/grid-census" --soups 1 | grep -q ' xs4_33 (block)$' || die "grid-census fails in $1"
 }
 
 say "The source archive, from an untidy checkout"
@@ -57,6 +59,7 @@ done
     die "The library is not in the multiarch folder."
 dpkg-deb --info libgrid_*.deb triggers | grep -q ldconfig || die "libgrid does not trigger ldconfig."
 if depends_on libgrid 'sdl|mpi'; then die "libgrid must not need SDL2 or MPI."; fi
+depends_on libgrid 'libjansson.*libmd' || die "libgrid must need Jansson and libmd, for grid-census."
 depends_on grid-asterisk 'libgrid .*libsdl2' || die "grid-asterisk must need libgrid and SDL2."
 depends_on grid-life-mpi 'libgrid .*mpi' || die "grid-life-mpi must need libgrid and MPI."
 for program in root/usr/bin/*; do

@@ -30,8 +30,11 @@ class Conventions(unittest.TestCase):
         self.assertRegex(text, rf"^{NAME} \d+\.\d+\.\d+ \(\w+\)\n$")
 
     def test_bad_usage_exits_2_with_the_cause_and_a_hint(self) -> None:
-        for arguments, cause in [(["--nope"], "unknown or ambiguous option --nope"), (["-Zh"], "unknown option -Z"),
-                                 (["--help=1"], "--help takes no value"), (["a", "b"], "unexpected 'b' after 'a'")]:
+        cases = [(["--nope"], "unknown or ambiguous option --nope"), (["-Zh"], "unknown option -Z"),
+                 (["--help=1"], "--help takes no value")]
+        if NAME != "grid-census":  # which takes any number of files
+            cases.append((["a", "b"], "unexpected 'b' after 'a'"))
+        for arguments, cause in cases:
             self.assertEqual(run(*arguments), (2, "", f"{NAME}: {cause}\nTry '{NAME} --help'.\n"))
 
 

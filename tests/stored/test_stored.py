@@ -1,4 +1,4 @@
-"""What release 1.0 stored still opens, with the same meaning. Never change a sample or its expected result.
+"""What a release stored still opens, with the same meaning. Never change a sample or its expected result.
 
 Each class takes its program's path from the environment. Give the class's name as the argument.
 """
@@ -72,6 +72,20 @@ class Asterisk(StoredTest):
 class Checkpoint(StoredTest):
     def test_a_checkpoint_resumes(self) -> None:
         self.assert_reports([str(MPIRUN), "3", program("GRID_LIFE_MPI")], "glider.pbm -g 4", MOVED_GLIDER)
+
+
+class Census(StoredTest):
+    SAMPLE = "../census-1/two-ranges.json"
+
+    def test_version_1_opens_whole(self) -> None:
+        self.assert_reports([program("GRID_CENSUS")], self.SAMPLE,
+                            {key: value for key, value in json.loads((SAMPLES / self.SAMPLE).read_bytes()).items()
+                             if key != "version"})
+
+    def test_version_1_resumes_with_the_soups_that_it_began_with(self) -> None:
+        resumed = self.output([program("GRID_CENSUS")], f"{self.SAMPLE} --soups 12 --json")
+        afresh = self.output([program("GRID_CENSUS")], "--seed 007é -r B36/S23 --symmetry C2_4 --soups 12 --json")
+        self.assertEqual(resumed, afresh)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,15 @@
+if(NOT UNIX)
+    message(STATUS "Leaving out grid-census: it needs POSIX and getopt_long")
+    return()
+endif()
+grid_find_module(GRID_JANSSON jansson>=2.11)
+grid_find_module(GRID_LIBMD libmd)
+if(NOT GRID_JANSSON_FOUND OR NOT GRID_LIBMD_FOUND)
+    message(STATUS "Leaving out grid-census: it needs Jansson for JSON and libmd for SHA-256")
+    return()
+endif()
+set(THREADS_PREFER_PTHREAD_FLAG ON)
+find_package(Threads REQUIRED)
+grid_add_program(grid-census
+    LIBRARIES grid_example_common PkgConfig::GRID_JANSSON PkgConfig::GRID_LIBMD Threads::Threads
+    SOURCES arguments.c haul.c load.c main.c ranges.c report.c save.c search.c soup.c)

@@ -1,0 +1,22 @@
+/* grid-census's command line. */
+#ifndef GRID_CENSUS_ARGUMENTS_H
+#define GRID_CENSUS_ARGUMENTS_H
+
+#include "haul.h"
+
+typedef struct arguments {
+    char **files;     /* ends with NULL */
+    haul_terms terms; /* NULL or -1 for each that was not given */
+    bool has_soups, has_first, has_show;
+    uint64_t soups, first, show;
+    int threads; /* 0: every usable core */
+    bool json;
+    const char *output;
+} arguments;
+
+cli_status arguments_parse(int argc, char **argv, arguments *args);
+
+/* The terms that were given, and `others` for the rest. */
+haul_terms arguments_terms(const arguments *args, haul_terms others);
+
+#endif
