@@ -103,8 +103,9 @@ GRID_API grid_status grid_observer_run(grid_observer *observer, grid_life *life,
  * Takes a last, closer look at a board that has reached its limit unsettled, by running a copy a little further.
  *
  * It finds a pattern that has only just settled, and the `growth_period` of a gun or puffer, which is a heuristic. It
- * sees periods of up to 512 in a small pattern, and up to a sixteenth of the run so far in any, to at most 32,768. It
- * adds nothing for a bounded board, or one that has settled.
+ * sees periods of up to 512 in a small pattern, and up to a sixteenth of the run so far in any, to at most 32,768. If
+ * the cells as a whole repeat, it sees a period as long as the run, up to about 2^30 divided by the population. It adds
+ * nothing for a bounded board, or one that has settled.
  *
  * @return What grid_observer_run() does.
  */

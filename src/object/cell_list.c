@@ -152,6 +152,11 @@ static bool is_moved(grid_cell_span before, grid_cell_span after, grid_cell move
     return true;
 }
 
+bool grid_spans_have_one_shape(grid_cell_span a, grid_cell_span b)
+{
+    return is_moved(a, b, (grid_cell){b.items[0].x - a.items[0].x, b.items[0].y - a.items[0].y});
+}
+
 grid_cycle grid_span_cycle(grid_work *work, grid_cell_span cells, uint64_t limit)
 {
     grid_cycle cycle = {.period = cells.count == 0, .hull = grid_span_bounds(cells)};

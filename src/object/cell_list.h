@@ -58,6 +58,9 @@ void grid_cell_list_group(grid_work *work, grid_cell_list *list, const uint32_t 
 /* Zeros if there are no cells. */
 grid_rect grid_span_bounds(grid_cell_span cells);
 
+/* Whether two sets of cells, neither empty, are the same but for their place. */
+bool grid_spans_have_one_shape(grid_cell_span a, grid_cell_span b);
+
 /* Runs the cells for up to `limit` generations, until they have the shape that they began with. */
 grid_cycle grid_span_cycle(grid_work *work, grid_cell_span cells, uint64_t limit);
 

@@ -16,6 +16,9 @@ enum { FIRST_PROBE_AGE = 1024, PROBE_SHARE = 32, LAST_PROBE_SHARE = 8 };
 enum { SHORT_PROBE = 64, USUAL_PROBE = 256, FULL_PROBE = 1024, LONGEST_PROBE = 65536 };
 enum { SHORTEST_WINDOW = 4, SMALL_POPULATION = 4096 };
 
+/* In live cells times generations: a second or two of work, and the least that one generation counts for. */
+enum { RETURN_EFFORT = 1 << 30, LEAST_EFFORT = 256 };
+
 /* How the population changes: by `rise` in each `period`, which is 0 if no such rule was seen. */
 typedef struct rhythm {
     uint64_t period;
@@ -214,6 +217,25 @@ void grid_plane_watch_run(grid_work *work, grid_plane_watch *watch, grid_life *l
     }
 }
 
+/* Runs a copy for up to `limit` generations. Returns after how many it had the same cells again, perhaps moved, or 0.
+ */
+static uint64_t wait_for_return(grid_work *work, const grid_life *life, uint64_t limit)
+{
+    grid_cell_list first = {0}, later = {0};
+    grid_cell_list_from_life(work, &first, life);
+    grid_life *copy = grid_work_copy(work, life);
+    uint64_t period = 0;
+    for (uint64_t age = 1; age <= limit && period == 0 && grid_work_run(work, copy, 1); age++) {
+        if (!grid_work_spend(work, 8 + first.count / 16) || grid_life_population(copy) != first.count) continue;
+        grid_cell_list_from_life(work, &later, copy);
+        if (grid_work_ok(work) && grid_spans_have_one_shape(grid_span_of(&first), grid_span_of(&later))) period = age;
+    }
+    grid_life_destroy(copy);
+    GRID_FREE(work, &first);
+    GRID_FREE(work, &later);
+    return period;
+}
+
 void grid_plane_watch_conclude(grid_work *work, grid_plane_watch *watch, const grid_life *life, grid_fate *fate)
 {
     uint64_t population = grid_life_population(life), age = grid_life_generation(life) - watch->first_generation;
@@ -223,4 +245,10 @@ void grid_plane_watch_conclude(grid_work *work, grid_plane_watch *watch, const g
     rhythm seen = probe(work, life, least, most);
     if (seen.rise > 0 && grid_work_ok(work)) fate->growth_period = seen.period;
     follow_rhythm(work, watch, life, seen, fate);
+    if (fate->stability != GRID_STABILITY_NONE || seen.rise > 0 || population == 0) return;
+
+    /* The cells may have come round once in the whole run, with a period too long for a probe. */
+    uint64_t affordable = RETURN_EFFORT / (population + LEAST_EFFORT);
+    uint64_t period = age > least / 2 ? wait_for_return(work, life, age < affordable ? age : affordable) : 0;
+    if (period > 0) try_surveys(work, watch, life, period, period, fate);
 }

@@ -54,6 +54,14 @@ static void the_last_look_finds_what_has_only_just_settled(void **state)
     check(board_with(PLANE, 0, 0, DIEHARD), 129, GROWING(0));
 }
 
+/* Under the rule 2x2, a bar of 2 by 4n cells has a period of 2 * (2^k - 1), where 2^k is 1 or -1 modulo 2n + 1. */
+static void a_period_as_long_as_the_whole_run_is_found(void **state)
+{
+    (void)state;
+    check(board_from_file("x = 36, y = 2, rule = B36/S125\n36o$36o!"), 1022, EXACT(0, 1022, 0, 0));
+    check(board_from_file("x = 44, y = 2, rule = B36/S125\n44o$44o!"), 5000, EXACT(0, 4094, 0, 0));
+}
+
 static void methuselahs_have_their_published_lifespans(void **state)
 {
     (void)state;
@@ -171,6 +179,7 @@ static void a_huge_tree_is_run_but_not_taken_apart(void **state)
 
 TEST_MAIN(cmocka_unit_test(oscillators_and_ships_repeat_exactly),
           cmocka_unit_test(the_last_look_finds_what_has_only_just_settled),
+          cmocka_unit_test(a_period_as_long_as_the_whole_run_is_found),
           cmocka_unit_test(methuselahs_have_their_published_lifespans),
           cmocka_unit_test(a_ship_has_not_settled_while_it_may_meet_something),
           cmocka_unit_test(guns_and_puffers_have_a_growth_period),
