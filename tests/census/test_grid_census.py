@@ -36,7 +36,7 @@ def cells_of(rle: str) -> list[tuple[int, int]]:
         count = int(digits or 1)
         cells += [(x + i, y) for i in range(count) if tag == "o"]
         x, y = (0, y + count) if tag == "$" else (x + count, y)
-    left, top = map(min, zip(*cells))
+    left, top = min(x for x, _ in cells), min(y for _, y in cells)
     return sorted((x - left, y - top) for x, y in cells)
 
 
@@ -102,7 +102,7 @@ class Searching(CensusTest):
         self.assertEqual(whole["samples"], {code: [soup for soup in parts if code in parts[soup]["census"]][:10]
                                             for code in whole["census"]})
         lifespans = [part["longest"][0] for part in parts.values()]
-        self.assertEqual(whole["longest"], sorted(lifespans, key=lambda each: -each["generations"])[:10])
+        self.assertEqual(whole["longest"], sorted(lifespans, key=lambda each: -int(each["generations"]))[:10])
 
     def test_grid_life_agrees_on_the_longest_lifespan(self) -> None:
         longest = self.result("--soups 20")["longest"][0]
