@@ -18,7 +18,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { CACHE_LINE = 64, WATCH_NANOSECONDS = 5000000 };
 
@@ -159,7 +158,7 @@ cli_status search_run(haul *sum, range wanted, int threads, cli_status *ended)
     *ended = CLI_OK;
     cli_status status = ranges_missing(&sum->soups, wanted, &shared.queue);
     shared.length = ranges_total(&shared.queue);
-    if (!threads) threads = (int)sysconf(_SC_NPROCESSORS_ONLN);
+    if (!threads) threads = grid_usable_cores();
     if ((uint64_t)threads > shared.length) threads = (int)shared.length;
     if (status == CLI_OK && threads) status = run_workers(&shared, threads, sum, ended);
     free(shared.queue.items);

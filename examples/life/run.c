@@ -2,7 +2,7 @@
 
 #include "common/clock.h"
 #include "common/interrupt.h"
-#include "progress.h"
+#include "common/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -74,7 +74,7 @@ cli_status run_board(grid_life *life, const run_plan *plan, const memory_cap *me
     runner run = {.life = life, .plan = plan, .first = grid_life_generation(life)};
     grid_status status = GRID_OK;
     cli_status chores = CLI_OK;
-    run.line = progress_start(run.first, run.first + plan->generations, !plan->quiet);
+    run.line = progress_start("generation", "gen", run.first, run.first + plan->generations, !plan->quiet);
     while (status == GRID_OK && !is_finished(&run) && may_go_on(&run, life)) {
         if (generations_done(&run) > 0) chores = do_chore(&run, &plan->checkpoint);
         if (chores == CLI_OK) chores = do_chore(&run, &plan->sample);

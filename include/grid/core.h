@@ -122,6 +122,14 @@ GRID_API const char *grid_status_text(grid_status status);
  */
 GRID_API const char *grid_simd_name(void);
 
+/**
+ * Returns how many cores the process can keep busy, from 1 to 256, for a program that starts threads of its own.
+ *
+ * Those are the cores that it may run on, or fewer if its control group has a CPU quota. A library built without
+ * threads gives 1. It asks the system at each call.
+ */
+GRID_API int grid_usable_cores(void);
+
 #ifdef __cplusplus
 }
 #endif

@@ -103,7 +103,7 @@ GRID_API const grid_rule *grid_life_rule(const grid_life *life);
 /**
  * Sets the most threads that grid_life_advance() may use, the caller's included.
  *
- * 0 means every usable core: those that the process may run on, or fewer if its control group has a CPU quota.
+ * 0 means grid_usable_cores().
  *
  * The cells are the same at every count. A board uses fewer threads where more would cost time, and one in a library
  * built without threads. They start in this call, sleep between runs, and end with the next change or the board.

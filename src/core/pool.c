@@ -154,3 +154,8 @@ void grid_pool_run(grid_pool *pool, int workers, size_t count, grid_job_fn run, 
 }
 
 #endif
+
+int grid_usable_cores(void)
+{
+    return grid_pool_size_for(0);
+}

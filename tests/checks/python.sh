@@ -7,4 +7,4 @@ cd "$(dirname "$0")/../.."
 need flake8 mypy
 flake8 --max-line-length 120 examples tests tools
 mypy --strict --cache-dir build/mypy examples/python tools/manual \
-    tests/abi tests/asterisk tests/cli tests/faults tests/hex tests/hexgen tests/support tests/stored
+    tests/abi tests/asterisk tests/census tests/cli tests/faults tests/hex tests/hexgen tests/support tests/stored

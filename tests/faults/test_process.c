@@ -41,9 +41,11 @@ static int threads_under(int asked, const char *const *files)
     assert_ok(grid_life_create_unbounded(&w.allocator, &w.life));
     pretended = files;
     grid_status status = grid_life_set_threads(w.life, asked);
+    int cores = grid_usable_cores();
     pretended = NULL;
     assert_ok(status);
     int threads = thread_gate_running() + 1;
+    assert_true(asked || cores == threads);
     world_destroy(&w);
     return threads;
 }
