@@ -226,8 +226,9 @@ GRID_API void grid_census_destroy(grid_census *census);
  *
  * Memory is kept for reuse, so only a new code, or a soup that needs more than any before it, allocates.
  *
- * @param context       Passed to both callbacks.
- * @param[out] counted  Gets how many soups this call counted, even if it fails. They are the first that were supplied.
+ * Both callbacks are given `context`. `counted` gets how many soups this call counted, even if it fails. They are the
+ * first that were supplied.
+ *
  * @return GRID_ERR_ARGUMENT for a stride shorter than a row, or GRID_ERR_MEMORY, after which the longest-lived soups
  *         may be incomplete until a later run succeeds.
  */

@@ -306,8 +306,8 @@ GRID_API grid_status grid_pattern_equal(const grid_pattern *pattern, const grid_
  * Both patterns are expanded, to 32 bytes for each such word. The allocator of `pattern` is asked for that memory
  * first, so too large a tree is refused at once.
  *
- * @param[out] out    Gets the first `capacity` places. May be NULL when `capacity` is 0.
- * @param[out] count  Gets how many there are, which may be more than `capacity`.
+ * `out` gets the first `capacity` places, and may be NULL when `capacity` is 0. `count` gets how many there are.
+ *
  * @return GRID_ERR_ARGUMENT if `wanted` is empty or `margin` is negative, or GRID_ERR_MEMORY.
  */
 GRID_API grid_status grid_pattern_find(const grid_pattern *pattern, const grid_pattern *wanted, int32_t margin,
