@@ -92,7 +92,8 @@ GRID_API void grid_observer_destroy(grid_observer *observer);
  * rarely, so a long run costs less than twice what grid_life_run() does, and a period of p generations may go unseen
  * until the run is 200 p long. A bounded board takes a pass at each generation.
  *
- * @param[out] fate  Gets what is known so far. Its `growth_period` is 0.
+ * `fate` gets what is known so far, with a `growth_period` of 0.
+ *
  * @return What grid_life_run() does, GRID_ERR_MEMORY, or GRID_ERR_ARGUMENT if the board is not at the generation where
  *         the observer left it.
  */
@@ -130,8 +131,9 @@ GRID_API grid_status grid_observer_identify(grid_observer *observer, const grid_
  * entry of period 0. So are cells that need the edge of a bounded board, or that reach around a torus. Takes time about
  * linear in the period times the population.
  *
- * @param[out] objects  Gets the list, which belongs to the observer and is valid until the next call that takes it.
- * @param[out] count    Gets its length.
+ * `objects` gets the list, which belongs to the observer and is valid until the next call that takes it. `count` gets
+ * its length.
+ *
  * @return GRID_ERR_LIMIT above GRID_OBJECT_MAX_POPULATION, GRID_ERR_UNSUPPORTED for a rule with B0, GRID_ERR_MEMORY, or
  *         GRID_ERR_ARGUMENT as for grid_observer_run().
  */

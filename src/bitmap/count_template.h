@@ -1,8 +1,8 @@
 /* Counting set bits. Adders reduce eight vectors to one, and only that one is counted (Harley and Seal's method). */
 #include "bitmap/count.h"
 #include "bitmap/lane_totals.h"
-#include "core/simd/adders.h"
 #include "core/bits.h"
+#include "core/simd/adders.h"
 
 /* Adds two vectors to one digit of a running sum, and returns the carry. */
 VEC_INLINE vec add_to_digit(vec *digit, vec a, vec b)
