@@ -52,38 +52,38 @@ static int threads_under(int asked, const char *const *files)
 
 #define FILES(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define GROUPS "/proc/self/cgroup"
-#define ROOT "/sys/fs/cgroup"
+#define GROUP_FILE(path) ("/sys/fs/cgroup" path)
 
 static void the_default_thread_count_follows_the_cpu_quota(void **state)
 {
     (void)state;
     assert_int_equal(threads_under(0, FILES("/nothing", "here")), CORES);
-    assert_int_equal(threads_under(0, FILES(GROUPS, "0::/\n", ROOT "/cpu.max", "max 100000\n")), CORES);
-    assert_int_equal(threads_under(0, FILES(GROUPS, "0::/\n", ROOT "/cpu.max", "250000 100000\n")), 3);
-    assert_int_equal(threads_under(0, FILES(GROUPS, "0::/\n", ROOT "/cpu.max", "5000 100000\n")), 1);
-    assert_int_equal(threads_under(0, FILES(GROUPS, "0::/\n", ROOT "/cpu.max", "9900000 100000\n")), CORES);
-    assert_int_equal(threads_under(7, FILES(GROUPS, "0::/\n", ROOT "/cpu.max", "200000 100000\n")), 7);
+    assert_int_equal(threads_under(0, FILES(GROUPS, "0::/\n", GROUP_FILE("/cpu.max"), "max 100000\n")), CORES);
+    assert_int_equal(threads_under(0, FILES(GROUPS, "0::/\n", GROUP_FILE("/cpu.max"), "250000 100000\n")), 3);
+    assert_int_equal(threads_under(0, FILES(GROUPS, "0::/\n", GROUP_FILE("/cpu.max"), "5000 100000\n")), 1);
+    assert_int_equal(threads_under(0, FILES(GROUPS, "0::/\n", GROUP_FILE("/cpu.max"), "9900000 100000\n")), CORES);
+    assert_int_equal(threads_under(7, FILES(GROUPS, "0::/\n", GROUP_FILE("/cpu.max"), "200000 100000\n")), 7);
 }
 
 static void the_tightest_group_above_the_process_sets_the_quota(void **state)
 {
     (void)state;
-    assert_int_equal(threads_under(0, FILES(GROUPS, "0::/a/b\n", ROOT "/a/b/cpu.max", "600000 100000\n",
-                                            ROOT "/a/cpu.max", "100000 50000\n")),
+    assert_int_equal(threads_under(0, FILES(GROUPS, "0::/a/b\n", GROUP_FILE("/a/b/cpu.max"), "600000 100000\n",
+                                            GROUP_FILE("/a/cpu.max"), "100000 50000\n")),
                      2);
 }
 
 static void the_first_version_of_control_groups_is_read_too(void **state)
 {
     (void)state;
-    const char *quota = ROOT "/cpu/job/cpu.cfs_quota_us", *period = ROOT "/cpu/job/cpu.cfs_period_us";
+    const char *quota = GROUP_FILE("/cpu/job/cpu.cfs_quota_us"), *period = GROUP_FILE("/cpu/job/cpu.cfs_period_us");
     const char *groups = "5:cpuset:/\n\n4:cpuacct,cpu:/job\n";
     assert_int_equal(threads_under(0, FILES(GROUPS, groups, quota, "400000\n", period, "100000\n")), 4);
     assert_int_equal(threads_under(0, FILES(GROUPS, groups, quota, "-1\n", period, "100000\n")), CORES);
     assert_int_equal(threads_under(0, FILES(GROUPS, "5:cpuset:/job\n", quota, "400000\n", period, "100000\n")), CORES);
 }
 
-/* ThreadSanitizer cannot start a thread in the child of a process that has threads. */
+/* ThreadSanitizer and qemu-user cannot start a thread in the child of a process that has threads. */
 static bool child_can_start_threads(void)
 {
 #if defined(__has_feature)
@@ -91,7 +91,7 @@ static bool child_can_start_threads(void)
     return false;
 #endif
 #endif
-    return true;
+    return !getenv("GRID_TEST_EMULATED");
 }
 
 /* What a child does with the board. `threads` is a new count, or 0 to keep the old. */

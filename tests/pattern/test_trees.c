@@ -152,7 +152,7 @@ static void a_tree_past_the_limit_on_coordinates_is_refused(void **state)
     assert_ok(read_as_tree(field_of_blocks(63), NULL, &pattern));
     assert_int_equal(grid_pattern_create_life(pattern, NULL, &life, NULL), GRID_ERR_LIMIT);
     grid_pattern_destroy(pattern);
-    memcpy(strstr(text, "$.**$"), "$***$", strlen("$***$"));
+    strstr(text, "$.**$")[1] = '*'; /* in the leftmost column */
     assert_int_equal(read_as_tree(text, NULL, &pattern), GRID_ERR_LIMIT);
 }
 

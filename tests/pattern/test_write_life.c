@@ -103,7 +103,7 @@ static void a_very_long_line_of_description_is_wrapped_and_read_back_whole(void 
     for (size_t i = 0; i < TEST_COUNT(words) * TEST_COUNT(FORMATS); i++) {
         const char *word = words[i % TEST_COUNT(words)];
         size_t size = 1;
-        for (line[0] = 'A'; size < sizeof line - 10; size += strlen(word)) memcpy(line + size, word, strlen(word));
+        for (line[0] = 'A'; size < sizeof line - 10; size += strlen(word)) memcpy(line + size, word, strlen(word) + 1);
         memcpy(line + size, "Z", 2);
         grid_pattern *pattern = parse("2o!"), *read = NULL;
         for (int field = 0; field <= GRID_PATTERN_COMMENTS; field++)

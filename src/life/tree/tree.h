@@ -45,7 +45,7 @@ typedef struct grid_tree {
 
 static inline int64_t grid_half_side(int level)
 {
-    return (int64_t)1 << (level - 1);
+    return (int64_t)(grid_low_bits(level - 1) + 1);
 }
 
 static inline grid_cell grid_root_corner(grid_root root)
