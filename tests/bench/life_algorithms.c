@@ -11,7 +11,7 @@ enum { ROUNDS = 5, ALGORITHMS = GRID_ALGORITHM_HASHLIFE + 1 };
 typedef struct task {
     const char *name;
     const char *rle; /* gives the rule, and the cells unless there is a soup */
-    int32_t soup_side;
+    int64_t soup_side;
     uint64_t generations;
     grid_algorithm left_out; /* as it would take too long; AUTO if none */
 } task;
@@ -60,7 +60,7 @@ static void race(const task *t)
 {
     grid_pattern *pattern = NULL;
     require_ok(grid_pattern_parse(t->rle, strlen(t->rle), NULL, &pattern, NULL));
-    grid_bitmap soup = t->soup_side ? create_soup(t->soup_side) : (grid_bitmap){0};
+    grid_bitmap soup = t->soup_side ? create_soup((int32_t)t->soup_side) : (grid_bitmap){0};
     entrant entrants[ALGORITHMS];
     bench_entry entries[ALGORITHMS];
     size_t count = 0;
