@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 . tools/cross.sh
 
 need cmake ninja-build qemu-user
-export GRID_TEST_EMULATED=1 # tests/faults/test_process.c says why
+export GRID_TEST_EMULATED=1 # for test_is_emulated()
 [ $# -gt 0 ] || set -- arm64 armhf s390x
 for architecture; do
     triplet=$(cmake --preset "$architecture" -N | sed -n 's/^ *GRID_TRIPLET="\(.*\)"/\1/p')

@@ -12,7 +12,7 @@ fi
 need_test_packages
 need qemu-user jq
 build test
-export GRID_TEST_EMULATED=1 # tests/faults/test_process.c says why
+export GRID_TEST_EMULATED=1 # for test_is_emulated()
 unset GRID_SIMD
 
 # picks CPU FORCED_PATH EXPECTED_PATH

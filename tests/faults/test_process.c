@@ -91,7 +91,7 @@ static bool child_can_start_threads(void)
     return false;
 #endif
 #endif
-    return !getenv("GRID_TEST_EMULATED");
+    return !test_is_emulated();
 }
 
 /* What a child does with the board. `threads` is a new count, or 0 to keep the old. */

@@ -199,6 +199,7 @@ static void many_calls_of_middling_length_reach_the_tree(void **state)
 static void short_calls_never_make_a_tree(void **state)
 {
     (void)state;
+    if (test_is_emulated()) skip();
     uint64_t requests[2];
     for (size_t i = 0; i < 2; i++) {
         test_heap heap = {0};
@@ -215,6 +216,7 @@ static void short_calls_never_make_a_tree(void **state)
 static void each_allocation_of_a_run_can_be_refused(void **state)
 {
     (void)state;
+    if (test_is_emulated()) skip();
     enum { GENERATIONS = 9000 };
     grid_life *last = create_with(GRID_ALGORITHM_DIRECT, R_PENTOMINO, NULL);
     assert_ok(grid_life_advance(last, GENERATIONS));
@@ -299,6 +301,7 @@ static bool stop_at_once(void *context, const grid_life *life)
 static void a_stopped_run_is_whole_and_carries_on(void **state)
 {
     (void)state;
+    if (test_is_emulated()) skip();
     enum { GENERATIONS = 1500 };
     uint64_t hashes[TEST_COUNT(ALGORITHMS) + 1];
     for (size_t i = 0; i < TEST_COUNT(hashes); i++) {

@@ -130,6 +130,7 @@ static void check_codes(grid_life *life, const char *expected)
 static void what_never_settles_has_a_code_of_its_own(void **state)
 {
     (void)state;
+    if (test_is_emulated()) skip();
     grid_life *life = board_with(PLANE, 0, 0, GOSPER_GUN);
     write_picture(life, 0, 50, BLOCK);
     check_codes(life, "xs4_33 yl30 ");
@@ -149,6 +150,7 @@ static void what_never_settles_has_a_code_of_its_own(void **state)
 static void a_soup_that_is_stopped_is_not_counted(void **state)
 {
     (void)state;
+    if (test_is_emulated()) skip();
     grid_life *life = board_with(PLANE, 0, 0, GOSPER_GUN);
     uint64_t counted = 1;
     grid_census *census = census_of(life, refuse_to_go_on, &counted);

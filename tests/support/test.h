@@ -37,6 +37,12 @@ static inline bool test_lacks_forced_simd(void)
     return true;
 }
 
+/* The checks that run under qemu-user say so. A long test that does not depend on the CPU skips itself there. */
+static inline bool test_is_emulated(void)
+{
+    return getenv("GRID_TEST_EMULATED") != NULL;
+}
+
 /* Defines main(): TEST_MAIN(cmocka_unit_test(a), cmocka_unit_test(b)). An argument, with * and ?, picks tests. */
 #define TEST_MAIN(...)                                                                  \
     int main(int argc, char **argv)                                                     \
