@@ -11,5 +11,6 @@ if grep -qsw avx512f /proc/cpuinfo; then
 else
     say "This CPU has no AVX-512, so SIMDe stands in for it."
     need libsimde-dev
+    export GRID_TEST_EMULATED=1 # for test_is_emulated()
     run_tests simde
 fi

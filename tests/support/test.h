@@ -37,7 +37,8 @@ static inline bool test_lacks_forced_simd(void)
     return true;
 }
 
-/* The checks that run under qemu-user say so. A long test that does not depend on the CPU skips itself there. */
+/* The checks that run under qemu-user or SIMDe say so. A long test that does not depend on the CPU
+   skips itself there. */
 static inline bool test_is_emulated(void)
 {
     return getenv("GRID_TEST_EMULATED") != NULL;
