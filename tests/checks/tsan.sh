@@ -7,4 +7,5 @@ cd "$(dirname "$0")/../.."
 need_test_packages
 need clang libclang-rt-dev llvm
 export TSAN_OPTIONS=allocator_may_return_null=1:halt_on_error=1
-run_tests tsan
+# ThreadSanitizer holds a signal back until a blocked write returns, so it cannot run the test of stopping one.
+run_tests tsan --exclude-regex '^cli_blocked$'
