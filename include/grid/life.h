@@ -3,8 +3,10 @@
  * The Game of Life: one step on the caller's bitmaps, and a board for long runs.
  *
  * Any position is valid to read. A board's threads work only while a call runs it, so a board is shared like any other
- * object. A call that "takes a pass" reads the parts of the board that have live cells. HashLife holds parts that are
- * alike once, and a pass then reads each of them once at most. The rules in core.h apply.
+ * object. A cell is alive if its state is not 0, and a live cell of a bitmap is written as state 1.
+ *
+ * A call that "takes a pass" reads the parts of the board that have live cells. HashLife holds parts that are alike
+ * once, and a pass then reads each of them once at most. The rules in core.h apply.
  */
 #ifndef GRID_LIFE_H
 #define GRID_LIFE_H
@@ -21,12 +23,31 @@ GRID_API grid_status grid_life_step(const grid_bitmap *from, grid_bitmap *to);
 /** A board for long runs: cells in a private layout, a rule and a generation count. */
 typedef struct grid_life grid_life;
 
-/** The shape of a board. */
+/**
+ * The shape of a board.
+ *
+ * A board from a grid_reader may have GRID_EDGES_OTHER, and then one of its sides may be 0, which means endless.
+ */
 typedef struct grid_board {
     int32_t width;    /**< In cells; 0 for the unbounded plane. */
     int32_t height;   /**< In cells; 0 for the unbounded plane. */
     grid_edges edges; /**< Means nothing on the unbounded plane. */
 } grid_board;
+
+/** The bytes that a board's suffix may take, with its NUL. */
+#define GRID_BOARD_SUFFIX_SIZE 40
+
+/**
+ * A view of the caller's memory, with a byte for each cell's state. Cell (x, y) is `bytes[y * stride + x]`.
+ *
+ * A size of 0 or less means empty.
+ */
+typedef struct grid_bytemap {
+    uint8_t *bytes; /**< The first row. May be NULL if the bytemap is empty. */
+    size_t stride;  /**< Bytes from one row to the next: at least `width`. */
+    int32_t width;  /**< In cells. */
+    int32_t height; /**< In cells. */
+} grid_bytemap;
 
 /** How a board is run. The cells are the same under each. */
 typedef enum grid_algorithm {
@@ -88,12 +109,21 @@ GRID_API void grid_life_clear(grid_life *life);
 /** Returns the board's size and edges. */
 GRID_API grid_board grid_life_board(const grid_life *life);
 
+/** Writes what follows a rule to name the board, such as `:T64,48` or `:K40*,20`. For the plane it is "". */
+GRID_API void grid_life_board_suffix(const grid_life *life, char suffix[GRID_BOARD_SUFFIX_SIZE]);
+
 /**
  * Changes the rule, keeping the cells. The board keeps a copy. A NULL rule is B3/S23.
  *
- * On the unbounded plane, it takes a pass.
+ * On the unbounded plane, it takes a pass. A change to or from a rule that is not plain moves the cells to another
+ * form, which takes a pass and memory for both forms at once.
  *
- * @return GRID_ERR_UNSUPPORTED for a rule with B0 on the unbounded plane.
+ * Under a rule with B0, empty space comes alive. A bounded board holds the true states. An endless one takes such a
+ * rule only from a grid_reader, and holds the cells that differ from the background, as Golly does. With S8 the
+ * background is always alive, and without S8 it is alive in the odd generations.
+ *
+ * @return GRID_ERR_UNSUPPORTED if the board or its algorithm cannot run the rule, GRID_ERR_ARGUMENT if a cell has a
+ *         state that the rule lacks, or GRID_ERR_MEMORY.
  */
 GRID_API grid_status grid_life_set_rule(grid_life *life, const grid_rule *rule, grid_error *error);
 
@@ -119,11 +149,11 @@ GRID_API grid_status grid_life_set_threads(grid_life *life, int threads);
 /**
  * Chooses how the board is run, keeping the cells. For long runs, GRID_ALGORITHM_AUTO is nearly always the best.
  *
- * A new board is DIRECT, unless it was made from a pattern that a grid_reader read. On a bounded board, AUTO is DIRECT.
- * On the plane, a change to DIRECT or HASHLIFE may move the cells to another form, which takes a pass and memory for
- * both forms at once. HashLife runs on one thread.
+ * A new board is DIRECT, unless it was made from a pattern that a grid_reader read. HashLife runs on one thread,
+ * on the plane, for rules that look no farther than the 3x3 block. Anywhere else, AUTO is DIRECT. A change to DIRECT or
+ * HASHLIFE may move the cells to another form, which takes a pass and memory for both forms at once.
  *
- * @return GRID_ERR_UNSUPPORTED for HASHLIFE on a bounded board, GRID_ERR_ARGUMENT for an unknown algorithm, or
+ * @return GRID_ERR_UNSUPPORTED where HASHLIFE cannot run, GRID_ERR_ARGUMENT for an unknown algorithm, or
  *         GRID_ERR_MEMORY. AUTO never fails.
  */
 GRID_API grid_status grid_life_set_algorithm(grid_life *life, grid_algorithm algorithm, grid_error *error);
@@ -144,7 +174,8 @@ GRID_API void grid_life_set_cache_limit(grid_life *life, uint64_t bytes);
 /**
  * Replaces the rectangle whose top-left cell is (x, y) with `cells`, dead cells too. On a torus, coordinates wrap.
  *
- * Takes time linear in the bitmap's words, as does grid_life_read().
+ * Nothing wraps on a board with GRID_EDGES_OTHER: all its edges count as dead here. Takes time linear in the bitmap's
+ * words, as does grid_life_read().
  *
  * @return GRID_ERR_ARGUMENT for a live cell past a dead edge, a bitmap larger than the torus, or a stride shorter
  *         than a row. On the unbounded plane, GRID_ERR_MEMORY, or GRID_ERR_LIMIT for a live cell too far out.
@@ -159,6 +190,16 @@ GRID_API grid_status grid_life_write(grid_life *life, int64_t x, int64_t y, cons
  * @return GRID_ERR_ARGUMENT for a stride shorter than a row.
  */
 GRID_API grid_status grid_life_read(const grid_life *life, int64_t x, int64_t y, grid_bitmap *cells);
+
+/**
+ * grid_life_write() for cells of any state. It borrows up to nine bits a cell from the board's allocator.
+ *
+ * @return GRID_ERR_ARGUMENT for a state that the rule lacks, GRID_ERR_MEMORY, or what grid_life_write() does.
+ */
+GRID_API grid_status grid_life_write_states(grid_life *life, int64_t x, int64_t y, const grid_bytemap *states);
+
+/** grid_life_read() for the cells' states. */
+GRID_API grid_status grid_life_read_states(const grid_life *life, int64_t x, int64_t y, grid_bytemap *states);
 
 /**
  * Fills `dots` with a reduced view of the board, for drawing one that is larger than the screen.
@@ -199,13 +240,13 @@ GRID_API grid_status grid_life_advance(grid_life *life, uint64_t generations);
 GRID_API grid_status grid_life_run(grid_life *life, uint64_t generations, grid_life_progress_fn progress,
                                    void *context);
 
-/** Returns the state of one cell, 0 or 1, as grid_life_read() would find it. Takes about constant time. */
+/** Returns the state of one cell, which is 0 or 1 under a rule with two states. Takes about constant time. */
 GRID_API int grid_life_get(const grid_life *life, int64_t x, int64_t y);
 
 /**
- * Gives one cell a state, 0 or 1. For many cells, grid_life_write() is much faster.
+ * Gives one cell a state. For many cells, grid_life_write() is much faster.
  *
- * @return GRID_ERR_ARGUMENT for any other state, or what grid_life_write() does.
+ * @return GRID_ERR_ARGUMENT for a state that the rule lacks, or what grid_life_write() does.
  */
 GRID_API grid_status grid_life_set(grid_life *life, int64_t x, int64_t y, int state);
 
@@ -214,7 +255,7 @@ GRID_API grid_status grid_life_set(grid_life *life, int64_t x, int64_t y, int st
  * @{ */
 
 /**
- * Returns a hash of the live cells and their positions, and of nothing else. Takes a pass over them.
+ * Returns a hash of the live cells' positions and states, and of nothing else. Takes a pass over them.
  *
  * It is the same on every machine, path and kind of board, but may change between releases, so do not store it.
  */

@@ -161,6 +161,9 @@ GRID_API grid_status grid_pattern_set_rule_text(grid_pattern *pattern, const cha
 /** Returns the board that the pattern names; of size 0 if it names none. */
 GRID_API grid_board grid_pattern_board(const grid_pattern *pattern);
 
+/** Writes what follows a rule to name the pattern's board, as grid_life_board_suffix() does. */
+GRID_API void grid_pattern_board_suffix(const grid_pattern *pattern, char suffix[GRID_BOARD_SUFFIX_SIZE]);
+
 /**
  * Changes the board. Cells from a file that gave no position are centered on it, as in Golly. Cells past its edge are
  * moved onto it, with a note. If they cannot all fit, they stay, and grid_pattern_create_life() refuses them.
@@ -228,6 +231,16 @@ GRID_API grid_status grid_pattern_from_bitmap(grid_pattern *pattern, int64_t x, 
  * @return GRID_ERR_ARGUMENT for a stride shorter than a row.
  */
 GRID_API grid_status grid_pattern_to_bitmap(const grid_pattern *pattern, int64_t x, int64_t y, grid_bitmap *cells);
+
+/**
+ * grid_pattern_from_bitmap() for cells of any state.
+ *
+ * @return GRID_ERR_ARGUMENT for a state that the pattern's rule lacks, or what grid_pattern_from_bitmap() does.
+ */
+GRID_API grid_status grid_pattern_from_bytemap(grid_pattern *pattern, int64_t x, int64_t y, const grid_bytemap *states);
+
+/** grid_pattern_to_bitmap() for the cells' states. */
+GRID_API grid_status grid_pattern_to_bytemap(const grid_pattern *pattern, int64_t x, int64_t y, grid_bytemap *states);
 
 /**
  * Replaces the cells, rule, board and generation with those of `life`. Keeps the description, and drops the notes.

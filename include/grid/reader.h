@@ -1,6 +1,6 @@
 /**
  * @file
- * Reading pattern files with choices of your own, such as a rule or a board in place of the file's.
+ * Reading patterns and rules of every kind, with choices of your own, such as a rule in place of the file's.
  *
  * The rules in core.h apply.
  */
@@ -19,8 +19,9 @@ extern "C" {
  * A macrocell file that it reads stays a tree, so a small file opens at once even if it describes more cells than
  * memory could hold. A board that is made from one of its patterns starts as GRID_ALGORITHM_AUTO.
  *
- * Later releases may read more through it than grid_pattern_parse() does, such as rules with more states or other kinds
- * of board. A program that handles only what pattern.h describes today should use grid_pattern_parse().
+ * It reads more than grid_pattern_parse() does: cells with up to 256 states, Generations and Larger than Life rules,
+ * rule files, MCell files, and all of Golly's boards. Later releases may add to that. A program that handles only plain
+ * rules, on the plane, a torus or a rectangle, should use grid_pattern_parse().
  */
 typedef struct grid_reader grid_reader;
 
@@ -42,7 +43,8 @@ GRID_API void grid_reader_destroy(grid_reader *reader);
  *
  * The file's board is kept, unless the rule names one, as in `B3/S23:T64,64`.
  *
- * @return What grid_pattern_set_rule_text() does.
+ * @return What grid_reader_parse_rule() does, or the same for a fault in the board. A rule file is not looked for until
+ *         a pattern is read, as the pattern's own file may hold it.
  */
 GRID_API grid_status grid_reader_set_rule_text(grid_reader *reader, const char *text, grid_error *error);
 
@@ -55,6 +57,50 @@ GRID_API grid_status grid_reader_set_rule_text(grid_reader *reader, const char *
  * @return What grid_pattern_set_board() does.
  */
 GRID_API grid_status grid_reader_set_board(grid_reader *reader, const grid_board *board);
+
+/**
+ * Supplies the rule file called `name`.rule, by passing its bytes to `write` with `sink`, in any number of pieces.
+ *
+ * `name` has no slash, backslash, colon or control character, and does not start with a dot, so it is safe to join to
+ * the path of a folder. Return GRID_ERR_UNSUPPORTED if there is no such file. Any other status but GRID_OK stops the
+ * reader, which returns it.
+ */
+typedef grid_status (*grid_rule_file_fn)(void *context, const char *name, grid_write_fn write, void *sink);
+
+/**
+ * Asks `supply` for the rule files that patterns name. NULL goes back to asking no one.
+ *
+ * A rule within the pattern's own file is taken first. The built-in WireWorld is taken last.
+ */
+GRID_API void grid_reader_set_rule_files(grid_reader *reader, grid_rule_file_fn supply, void *context);
+
+/**
+ * Chooses whether History and Super rules keep the states that only mark cells. At first they do not.
+ *
+ * Without its marks such a rule is its plain rule, and runs much faster. A file whose marks change what happens, as a
+ * boundary does, keeps them either way.
+ */
+GRID_API void grid_reader_set_keep_marks(grid_reader *reader, bool keep);
+
+/**
+ * grid_rule_parse() for a rule of any kind, such as `345/2/4`, `R5,C2,S33-57,B34-45` or `WireWorld`.
+ *
+ * The caller frees `*rule` with grid_rule_destroy().
+ *
+ * @return What grid_rule_parse() does, GRID_ERR_LIMIT for a rule that is too large, or what the supplier of rule files
+ *         failed with. For a fault in a rule file, the message gives the file's name and line.
+ */
+GRID_API grid_status grid_reader_parse_rule(const grid_reader *reader, const char *text, grid_rule **rule,
+                                            grid_error *error);
+
+/**
+ * Gives a pattern the reader's rule and board, if it has any, as if the reader had read it.
+ *
+ * This is how a pattern that was made in memory gets a rule or a board that pattern.h cannot give it.
+ *
+ * @return What grid_reader_parse_rule() does, or GRID_ERR_ARGUMENT if a cell has a state that the rule lacks.
+ */
+GRID_API grid_status grid_reader_apply(const grid_reader *reader, grid_pattern *pattern, grid_error *error);
 
 /** grid_pattern_parse() with the reader's choices. The caller frees `*pattern` with grid_pattern_destroy(). */
 GRID_API grid_status grid_reader_parse(const grid_reader *reader, const void *bytes, size_t size,

@@ -1,6 +1,9 @@
 /**
  * @file
- * Two-state rules, and one generation of a rule on the caller's bitmaps.
+ * Rules, and one generation of a rule on the caller's bitmaps.
+ *
+ * A rule is *plain* if it has two states and looks only at the 3x3 block around a cell. grid_rule_parse() reads those.
+ * Rules with more states or a wider neighborhood come from grid_reader_parse_rule(), or from a grid_reader's patterns.
  *
  * Only grid_rule_parse() allocates. The rules in core.h apply.
  */
@@ -21,6 +24,7 @@ typedef enum grid_edges {
     GRID_EDGES_TORUS = 0,            /**< The opposite edge. On a tiny torus a cell may count twice, or itself. */
     GRID_EDGES_DEAD,                 /**< Cells that are always dead. */
     GRID_EDGES_LIVE,                 /**< Cells that are always alive. Only grid_rule_step() takes these. */
+    GRID_EDGES_OTHER,                /**< A board such as a tube or a sphere. Only a grid_reader makes one. */
     GRID_EDGES_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_edges;
 
@@ -50,11 +54,26 @@ GRID_API void grid_rule_destroy(grid_rule *rule);
 /** Returns the canonical spelling, which lives as long as the rule. A NULL rule is B3/S23. */
 GRID_API const char *grid_rule_text(const grid_rule *rule);
 
-/** Returns the neighborhood that the rule was written for. A NULL rule is B3/S23. */
+/** Returns how many states a cell may have, from 2 to 256. A NULL rule is B3/S23. */
+GRID_API int grid_rule_state_count(const grid_rule *rule);
+
+/**
+ * Returns the color in which to draw a state, as 0xRRGGBB. A NULL rule is B3/S23.
+ *
+ * The colors are those of the rule's file or its family, and suit the dark background that state 0 usually has. Two
+ * states are white on black unless a file says otherwise. A state that the rule lacks has the color of state 0.
+ */
+GRID_API uint32_t grid_rule_color(const grid_rule *rule, int state);
+
+/**
+ * Returns the neighborhood that the rule was written for. A NULL rule is B3/S23.
+ *
+ * A rule that reaches farther gives GRID_NEIGHBORHOOD_HEX if its cells are hexagons, and otherwise one of the others.
+ */
 GRID_API grid_neighborhood grid_rule_neighborhood(const grid_rule *rule);
 
 /**
- * Returns the next state, 0 or 1, of a cell. A NULL rule is B3/S23.
+ * Returns the next state, 0 or 1, of a cell under a plain rule. A NULL rule is B3/S23.
  *
  * The low nine bits of `block` are the 3x3 block around the cell, row by row, with the north-west cell as bit 8 and
  * the cell itself as bit 4. So a rule has B0 if block 0 gives 1, and S8 if block 511 does.
@@ -67,7 +86,7 @@ GRID_API int grid_rule_next_state(const grid_rule *rule, uint32_t block);
  * Takes time linear in the words. A NULL rule is B3/S23. For more than a few generations, a grid_life board is faster.
  *
  * @return GRID_ERR_ARGUMENT if the bitmaps differ in size or share a word, if a stride is shorter than a row, or if
- *         `edges` is unknown.
+ *         `edges` is GRID_EDGES_OTHER or unknown. GRID_ERR_UNSUPPORTED for a rule that is not plain.
  */
 GRID_API grid_status grid_rule_step(const grid_rule *rule, grid_edges edges, const grid_bitmap *from, grid_bitmap *to);
 

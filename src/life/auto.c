@@ -103,8 +103,7 @@ static grid_status move_to_tree(grid_life *life)
         return GRID_ERR_MEMORY;
     }
     grid_tree_start_slowly(tree, FIRST_JUMP);
-    grid_life_adopt(life, tree);
-    return GRID_OK;
+    return grid_life_adopt(life, tree);
 }
 
 static void consider_a_trial(grid_life *life, const grid_run *run)
@@ -170,7 +169,7 @@ static grid_status run_on_tree(grid_life *life, grid_run *run)
         (tree_has_lost(life, run, cost) || crowds_the_cache(life->engine)) && ledger->spent >= ledger->stuck_until;
     if (status != GRID_ERR_MEMORY && !(status == GRID_OK && should_leave)) return status;
 
-    if (grid_life_move_to_tiles(life) != GRID_OK) {
+    if (grid_life_leave_tree(life) != GRID_OK) {
         ledger->stuck_until = 2 * ledger->spent;
         return status;
     }
@@ -180,6 +179,7 @@ static grid_status run_on_tree(grid_life *life, grid_run *run)
 
 grid_status grid_auto_advance(grid_life *life, grid_run *run)
 {
+    if (!grid_rule_suits_hashlife(run->rule)) return life->engine->ops->advance(life->engine, run);
     grid_status status = GRID_OK;
     while (status == GRID_OK && run->left > 0 && run->work < run->budget) {
         if (!grid_life_is_tree(life)) consider_a_trial(life, run);

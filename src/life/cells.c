@@ -37,22 +37,6 @@ grid_status grid_life_read_reduced(const grid_life *life, int64_t x, int64_t y, 
     return GRID_OK;
 }
 
-int grid_life_get(const grid_life *life, int64_t x, int64_t y)
-{
-    uint64_t word = 0;
-    grid_bitmap cell = grid_bitmap_wrap(&word, 1, 1);
-    (void)grid_life_read(life, x, y, &cell); /* fails only for a bad stride */
-    return (int)word;
-}
-
-grid_status grid_life_set(grid_life *life, int64_t x, int64_t y, int state)
-{
-    if (state != 0 && state != 1) return GRID_ERR_ARGUMENT;
-    uint64_t word = (uint64_t)state;
-    grid_bitmap cell = grid_bitmap_wrap(&word, 1, 1);
-    return grid_life_write(life, x, y, &cell);
-}
-
 uint64_t grid_life_population(const grid_life *life)
 {
     return life->engine->ops->population(life->engine);

@@ -9,7 +9,8 @@
 grid_status grid_crew_resize(grid_crew *crew, int size, size_t scratch_words, const grid_allocator *allocator)
 {
     GRID_ASSERT(size >= 1);
-    if (size == crew->size && !grid_pool_lost_its_threads(crew->pool)) return GRID_OK;
+    if (size == crew->size && scratch_words <= crew->scratch_words && !grid_pool_lost_its_threads(crew->pool))
+        return GRID_OK;
     grid_crew made = {.size = size,
                       .scratch_words = (scratch_words + GRID_LINE_WORDS - 1) / GRID_LINE_WORDS * GRID_LINE_WORDS};
     size_t words = made.scratch_words * (size_t)size;

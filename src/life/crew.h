@@ -12,7 +12,8 @@ typedef struct grid_crew {
     size_t scratch_words; /* for each worker */
 } grid_crew;
 
-/* Replaces the crew with one of `size` workers, or leaves it as it was. A zeroed crew is valid. */
+/* Replaces the crew with one of `size` workers and at least this much scratch, or leaves it as it was. A zeroed crew is
+ * valid. */
 grid_status grid_crew_resize(grid_crew *crew, int size, size_t scratch_words, const grid_allocator *allocator);
 
 void grid_crew_release(grid_crew *crew, const grid_allocator *allocator);

@@ -26,11 +26,25 @@ typedef struct grid_run {
        of work that may be several budgets long. The unit is about a nanosecond of one core with AVX2. It is counted and
        never timed, so a run is the same on any machine. */
     uint64_t work, budget;
+    uint64_t last; /* the generation that the board will have when none is left */
 } grid_run;
 
-/* Makes an engine with no live cells, or stores NULL. */
-typedef grid_status (*grid_engine_create_fn)(grid_topology topology, const grid_allocator *allocator,
-                                             grid_engine **engine);
+static inline uint64_t grid_run_generation(const grid_run *run)
+{
+    return run->last - run->left;
+}
+
+/* Whether a board runs a rule through its family's blocks (rule/family.h), and not by the kernels for plain rules. */
+static inline bool grid_runs_by_blocks(grid_topology topology, const grid_rule *rule)
+{
+    return rule->family || !grid_topology_is_plain(topology) ||
+           (grid_topology_is_plane(topology) && grid_rule_has_b0(rule));
+}
+
+/* Makes an engine with no live cells, or stores NULL. It keeps no pointer to the rule. If the rule is run by blocks,
+   the engine serves that rule alone. If not, it serves every rule that is not. */
+typedef grid_status (*grid_engine_create_fn)(grid_topology topology, const grid_rule *rule,
+                                             const grid_allocator *allocator, grid_engine **engine);
 
 /* The public calls of the same names have the contracts. The handle checks what it can of the arguments first, and
    passes no empty bitmap. */
@@ -46,15 +60,24 @@ typedef struct grid_engine_ops {
     grid_status (*visit)(const grid_engine *engine, grid_life_visit_fn visit, void *context);
     grid_status (*scan)(const grid_engine *engine, const grid_allocator *allocator, grid_words_fn take, void *context);
 
-    /* An engine that has no better way names the functions below. */
-    grid_status (*copy)(const grid_engine *engine, grid_engine *empty); /* `empty` has the same ops and topology */
+    /* An engine that has no better way names the functions below. In a copy, `empty` has the same ops and topology. It
+       may be for another rule, which has all the states that the cells have. */
+    grid_status (*copy)(const grid_engine *engine, grid_engine *empty);
     bool (*bounds)(const grid_engine *engine, grid_rect *bounds);
     uint64_t (*hash)(const grid_engine *engine);
     uint64_t (*cells)(const grid_engine *engine, grid_cell *out, size_t capacity);
 
+    /* These are for an engine that can hold more than two states, and others leave them NULL. The operations above
+       read only its live cells, but for the copy and the hash. Here `cells` may have more or fewer layers than the
+       engine, but never a state that the rule lacks. Such an engine's visit passes blocks no larger than a tile. */
+    grid_status (*write_layers)(grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells);
+    void (*read_layers)(const grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells);
+    grid_status (*highest_state)(const grid_engine *engine, int *state); /* may give GRID_ERR_MEMORY */
+
     /* These are for an engine that can hold more cells than a visit could reach. Others leave them NULL. */
     void (*reduce)(const grid_engine *engine, grid_reduction *reduction); /* the dots start clear */
     void (*exact_population)(const grid_engine *engine, uint64_t *low, uint64_t *high);
+    uint64_t (*tiles)(const grid_engine *engine); /* how many have a live cell. It saturates at UINT32_MAX */
 } grid_engine_ops;
 
 /* The first member of each engine's own struct. */
@@ -62,18 +85,29 @@ struct grid_engine {
     const grid_engine_ops *ops;
     grid_allocator allocator;
     grid_topology topology;
+    int layers;           /* that its rule's states take */
     int max_workers;      /* that it could ever keep busy */
     size_t scratch_words; /* that each worker needs */
     uint64_t cache_limit; /* in bytes. The handle sets it, for an engine that has a cache */
 };
 
-grid_status grid_dense_create(grid_topology topology, const grid_allocator *allocator, grid_engine **engine);
-grid_status grid_tiles_create(grid_topology topology, const grid_allocator *allocator, grid_engine **engine);
+grid_status grid_dense_create(grid_topology topology, const grid_rule *rule, const grid_allocator *allocator,
+                              grid_engine **engine);
+grid_status grid_tiles_create(grid_topology topology, const grid_rule *rule, const grid_allocator *allocator,
+                              grid_engine **engine);
+grid_status grid_general_create(grid_topology topology, const grid_rule *rule, const grid_allocator *allocator,
+                                grid_engine **engine);
+
+/* The operations on layers, for any engine. */
+grid_status grid_engine_write_layers(grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells);
+void grid_engine_read_layers(const grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells);
+grid_status grid_engine_visit_layers(const grid_engine *engine, grid_layers_fn take, void *context);
 
 /* Operations that any engine can do through its visit. This copy may be to an engine of another kind. */
 grid_status grid_copy_by_visit(const grid_engine *engine, grid_engine *empty);
 bool grid_bounds_by_visit(const grid_engine *engine, grid_rect *bounds);
 uint64_t grid_hash_by_visit(const grid_engine *engine);
+grid_status grid_highest_state_by_visit(const grid_engine *engine, int *state);
 uint64_t grid_cells_by_visit(const grid_engine *engine, grid_cell *out, size_t capacity);
 
 #endif

@@ -3,7 +3,7 @@
 #define GRID_LIFE_EXPOSED_H
 
 #include "life/quadtree.h"
-#include "rule/rule.h"
+#include "rule/family.h"
 #include "rule/topology.h"
 
 #include <grid/life.h>
@@ -21,15 +21,32 @@ static inline grid_board grid_board_of(grid_topology topology)
     return (grid_board){topology.width, topology.height, grid_topology_edges(topology)};
 }
 
-/* Makes an empty board. */
-static inline grid_status grid_life_create_on(grid_topology topology, const grid_allocator *allocator, grid_life **life)
-{
-    if (!grid_topology_is_bounded(topology)) return grid_life_create_unbounded(allocator, life);
-    return grid_life_create(topology.width, topology.height, grid_topology_edges(topology), allocator, life);
-}
+grid_topology grid_life_topology(const grid_life *life);
+
+/* Makes an empty, DIRECT board with a rule that grid_life_check_rule() has passed. */
+grid_status grid_life_create_on(grid_topology topology, const grid_rule *rule, const grid_allocator *allocator,
+                                grid_life **life);
 
 /* GRID_ERR_UNSUPPORTED if a board of this topology cannot run the rule. */
 grid_status grid_life_check_rule(grid_topology topology, const grid_rule *rule, grid_error *error);
+
+/* Whether HashLife can run a rule, or even hold its cells. */
+static inline bool grid_rule_suits_hashlife(const grid_rule *rule)
+{
+    return rule->reach == 1;
+}
+
+/* grid_life_write() and grid_life_read() for layers, of any count, that are not empty. The caller has made sure that
+   the rule has every state that is written. */
+grid_status grid_life_write_layers(grid_life *life, int64_t x, int64_t y, const grid_layers *cells);
+void grid_life_read_layers(const grid_life *life, int64_t x, int64_t y, const grid_layers *cells);
+
+/* The highest state in a bytemap that is not empty. */
+int grid_bytemap_highest_state(const grid_bytemap *states);
+
+/* grid_life_visit(), with all of the rule's layers. */
+typedef grid_status (*grid_layers_fn)(void *context, int64_t x, int64_t y, const grid_layers *cells);
+grid_status grid_life_visit_layers(const grid_life *life, grid_layers_fn take, void *context);
 
 /* Takes `count` words of row `y`, from column `x` on, a multiple of 64. Some of them may be 0. */
 typedef grid_status (*grid_words_fn)(void *context, int64_t x, int64_t y, const uint64_t *words, size_t count);
@@ -39,9 +56,9 @@ typedef grid_status (*grid_words_fn)(void *context, int64_t x, int64_t y, const 
 grid_status grid_life_scan(const grid_life *life, const grid_allocator *allocator, grid_words_fn take, void *context);
 
 /* Makes a plane under HashLife from a quadtree. Its cells may be anywhere strictly within 2^62 of the origin, which is
-   a little more than a plane that is run may hold. */
-grid_status grid_life_create_tree(grid_quadtree_source_fn source, const void *context, const grid_allocator *allocator,
-                                  grid_life **life);
+   a little more than a plane that is run may hold. The rule suits HashLife, and has all their states. */
+grid_status grid_life_create_tree(grid_quadtree_source_fn source, const void *context, const grid_rule *rule,
+                                  const grid_allocator *allocator, grid_life **life);
 
 /* Whether a board's cells are in a tree now. The calls below take only such a board. */
 bool grid_life_is_tree(const grid_life *life);

@@ -44,7 +44,8 @@ uint64_t grid_hash_weight(int64_t column, int64_t row)
     return times_power(times_power(1, ACROSS, column), DOWN, row);
 }
 
-/* What some of a tile's rows add to its value. Each word gives 58 bits, so that the sum of 64 cannot wrap. */
+/* What some rows of one layer of a tile add to its value. They are numbered on from those of the layers before.
+   Each word gives 58 bits, so that the sum of 64 cannot wrap. */
 static uint64_t value_of_rows(const uint64_t *words, size_t stride, int64_t first_row, int64_t count)
 {
     uint64_t sum = 0;
@@ -56,17 +57,20 @@ static uint64_t value_of_rows(const uint64_t *words, size_t stride, int64_t firs
 }
 
 /* Horner's rule, from the last tile to the first in each direction. */
-uint64_t grid_hash_block(int64_t x, int64_t y, const grid_bitmap *cells)
+uint64_t grid_hash_block(int64_t x, int64_t y, const grid_layers *layers)
 {
+    const grid_bitmap *cells = &layers->live;
     uint64_t hash = 0;
     for (int64_t end = cells->height, start = 0; end > 0; end = start) {
         start = grid_max(0, end - 1 - grid_floor_mod(y + end - 2, GRID_TILE));
         const uint64_t *row = grid_bitmap_row(cells, start);
+        int64_t first_row = grid_floor_mod(y + start - 1, GRID_TILE);
         uint64_t band = 0;
         for (int32_t word = grid_row_words(cells->width); word-- > 0;) {
-            uint64_t value =
-                value_of_rows(row + word, cells->stride, grid_floor_mod(y + start - 1, GRID_TILE), end - start);
-            band = grid_hash_add(grid_hash_multiply(band, ACROSS[0]), value);
+            band = grid_hash_multiply(band, ACROSS[0]);
+            for (int i = 0; i < layers->count; i++)
+                band = grid_hash_add(band, value_of_rows(row + word + (size_t)i * layers->pitch, cells->stride,
+                                                         i * GRID_TILE + first_row, end - start));
         }
         hash = grid_hash_add(grid_hash_multiply(hash, DOWN[0]), band);
     }

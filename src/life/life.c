@@ -2,21 +2,20 @@
 #include "life/life.h"
 
 #include "core/bits.h"
-#include "core/error.h"
 #include "core/memory.h"
 
 enum { DEFAULT_CACHE_LIMIT = 256 << 20 };
 
-grid_status grid_life_create_with(grid_engine_create_fn create, grid_topology topology, const grid_allocator *allocator,
-                                  grid_life **life)
+grid_status grid_life_create_with(grid_engine_create_fn create, grid_topology topology, const grid_rule *rule,
+                                  const grid_allocator *allocator, grid_life **life)
 {
     grid_allocator source = grid_allocator_or_default(allocator);
     grid_life *made = GRID_NEW(&source, grid_life, 1);
     *life = NULL;
     if (!made) return GRID_ERR_MEMORY;
-    *made = (grid_life){.allocator = source};
-    grid_status status = grid_rule_copy(grid_rule_or_life(NULL), &source, &made->rule);
-    if (status == GRID_OK) status = create(topology, &source, &made->engine);
+    *made = (grid_life){.allocator = source, .threads = 1, .create_plain = create};
+    grid_status status = grid_rule_copy(rule, &source, &made->rule);
+    if (status == GRID_OK) status = create(topology, rule, &source, &made->engine);
     if (status == GRID_OK) made->engine->cache_limit = DEFAULT_CACHE_LIMIT;
     if (status == GRID_OK) status = grid_crew_resize(&made->crew, 1, made->engine->scratch_words, &source);
     if (status == GRID_OK)
@@ -38,13 +37,13 @@ void grid_life_destroy(grid_life *life)
 grid_status grid_life_copy(const grid_life *life, const grid_allocator *allocator, grid_life **copy)
 {
     const grid_engine *engine = life->engine;
-    grid_status status = grid_life_create_with(engine->ops->create, engine->topology, allocator, copy);
+    grid_status status = grid_life_create_with(engine->ops->create, engine->topology, &life->rule, allocator, copy);
     if (status != GRID_OK) return status;
     (*copy)->generation = life->generation;
     (*copy)->advance = life->advance;
     (*copy)->engine->cache_limit = engine->cache_limit;
-    status = grid_life_set_rule(*copy, &life->rule, NULL);
-    if (status == GRID_OK) status = engine->ops->copy(engine, (*copy)->engine);
+    (*copy)->create_plain = life->create_plain;
+    status = engine->ops->copy(engine, (*copy)->engine);
     if (status == GRID_OK) return GRID_OK;
     grid_life_destroy(*copy);
     *copy = NULL;
@@ -56,28 +55,21 @@ grid_board grid_life_board(const grid_life *life)
     return grid_board_of(life->engine->topology);
 }
 
-grid_status grid_life_check_rule(grid_topology topology, const grid_rule *rule, grid_error *error)
+grid_topology grid_life_topology(const grid_life *life)
 {
-    if (grid_topology_is_bounded(topology) || !grid_rule_has_b0(rule)) return GRID_OK;
-    return grid_fail(
-        error, GRID_ERR_UNSUPPORTED, 0, 0,
-        "%s has B0, which would fill the unbounded plane: it needs a bounded board, such as a 256x256 torus",
-        rule->text);
+    return life->engine->topology;
 }
 
-grid_status grid_life_set_rule(grid_life *life, const grid_rule *rule, grid_error *error)
+/* Only the tree has this operation. Naming one of its functions here would link it into every program. */
+bool grid_life_is_tree(const grid_life *life)
 {
-    rule = grid_rule_or_life(rule);
-    grid_status status = grid_life_check_rule(life->engine->topology, rule, error);
-    if (status != GRID_OK || rule == &life->rule) return status;
-    grid_rule copy;
-    status = grid_rule_copy(rule, &life->allocator, &copy);
-    if (status != GRID_OK) return grid_fail_plainly(error, status);
-    grid_rule_release(&life->rule);
-    life->rule = copy; /* the copy moves here */
-    life->ledger = (grid_ledger){0};
-    if (life->engine->ops->forget_rule) life->engine->ops->forget_rule(life->engine);
-    return GRID_OK;
+    return life->engine->ops->tiles != NULL;
+}
+
+void grid_life_board_suffix(const grid_life *life, char suffix[GRID_BOARD_SUFFIX_SIZE])
+{
+    _Static_assert(GRID_BOARD_SUFFIX_SIZE == GRID_SUFFIX_SIZE, "the public size is the private one");
+    grid_topology_spell(life->engine->topology, suffix);
 }
 
 const grid_rule *grid_life_rule(const grid_life *life)
@@ -88,8 +80,11 @@ const grid_rule *grid_life_rule(const grid_life *life)
 grid_status grid_life_set_threads(grid_life *life, int threads)
 {
     if (threads < 0) return GRID_ERR_ARGUMENT;
-    int size = (int)grid_min(grid_pool_size_for(threads), life->engine->max_workers);
-    return grid_crew_resize(&life->crew, size, life->crew.scratch_words, &life->allocator);
+    threads = grid_pool_size_for(threads);
+    int size = (int)grid_min(threads, life->engine->max_workers);
+    grid_status status = grid_crew_resize(&life->crew, size, life->crew.scratch_words, &life->allocator);
+    if (status == GRID_OK) life->threads = threads;
+    return status;
 }
 
 void grid_life_set_cache_limit(grid_life *life, uint64_t bytes)

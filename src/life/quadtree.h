@@ -18,9 +18,10 @@ typedef struct grid_root {
 } grid_root;
 
 /* Takes squares, each after its quadrants, and gives each a number. The quadrants' order is north-west, north-east,
-   south-west, south-east. */
+   south-west, south-east. A tile comes as 64 rows for each of its layers, which may be more or fewer than the sink's
+   own. Any that are more are clear. */
 typedef struct grid_quadtree_sink {
-    grid_status (*tile)(void *context, const uint64_t *rows, grid_node_id *id);
+    grid_status (*tile)(void *context, const uint64_t *rows, int layers, grid_node_id *id);
     grid_status (*branch)(void *context, int level, const grid_node_id quadrants[4], grid_node_id *id);
     void *context;
 } grid_quadtree_sink;

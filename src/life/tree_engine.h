@@ -4,7 +4,8 @@
 
 #include "life/engine.h"
 
-grid_status grid_tree_create(grid_topology topology, const grid_allocator *allocator, grid_engine **engine);
+grid_status grid_tree_create(grid_topology topology, const grid_rule *rule, const grid_allocator *allocator,
+                             grid_engine **engine);
 
 /* These give an empty tree the cells of an engine of any kind, or those of a quadtree. */
 grid_status grid_tree_take_cells(grid_engine *empty, const grid_engine *from);

@@ -10,12 +10,14 @@ static grid_status keep_if(grid_status status, grid_life **life)
     return status;
 }
 
-grid_status grid_life_create_tree(grid_quadtree_source_fn source, const void *context, const grid_allocator *allocator,
-                                  grid_life **life)
+grid_status grid_life_create_tree(grid_quadtree_source_fn source, const void *context, const grid_rule *rule,
+                                  const grid_allocator *allocator, grid_life **life)
 {
     grid_status status =
-        grid_life_create_with(grid_tree_create, (grid_topology){.surface = GRID_SURFACE_PLANE}, allocator, life);
-    return keep_if(status == GRID_OK ? grid_tree_take_squares((*life)->engine, source, context) : status, life);
+        grid_life_create_with(grid_tree_create, (grid_topology){.surface = GRID_SURFACE_PLANE}, rule, allocator, life);
+    if (status != GRID_OK) return status;
+    (*life)->create_plain = grid_tiles_create;
+    return keep_if(grid_tree_take_squares((*life)->engine, source, context), life);
 }
 
 grid_status grid_life_copy_tree(const grid_life *life, grid_cell shift, const grid_allocator *allocator,
@@ -33,5 +35,5 @@ grid_status grid_life_give_squares(const grid_life *life, const grid_allocator *
 
 uint64_t grid_life_tree_tiles(const grid_life *life)
 {
-    return grid_tree_facts_of(life->engine).tiles;
+    return life->engine->ops->tiles(life->engine);
 }

@@ -66,7 +66,8 @@ static grid_status create_with_cells(const grid_pattern *pattern, grid_cell corn
     if (!bounded && grid_min(corner.x, corner.y) < GRID_TILE - GRID_CELLS_LIMIT) return GRID_ERR_LIMIT;
     if (!bounded && pattern->tree) return grid_life_copy_tree(pattern->tree, shift, allocator, life);
     grid_status status = bounded ? GRID_OK : grid_probe_plane(allocator, &pattern->cells, shift);
-    if (status == GRID_OK) status = grid_life_create_on(grid_topology_of(pattern->board), allocator, life);
+    if (status == GRID_OK)
+        status = grid_life_create_on(grid_topology_of(pattern->board), grid_pattern_rule(pattern), allocator, life);
     if (status != GRID_OK) return status;
     if (pattern->tree) return grid_life_visit(pattern->tree, deliver_tile, &(delivery){*life, shift});
     return write_cells(&pattern->cells, shift, *life);

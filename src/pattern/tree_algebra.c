@@ -20,15 +20,16 @@ typedef struct turning {
     const grid_quadtree_sink *sink;
 } turning;
 
-static grid_status turn_tile(void *context, const uint64_t *rows, grid_node_id *id)
+static grid_status turn_tile(void *context, const uint64_t *rows, int layers, grid_node_id *id)
 {
+    (void)layers;
     const turning *turn = context;
     uint64_t tile[GRID_TILE], turned[GRID_TILE];
     memcpy(tile, rows, sizeof tile);
     if (turn->steps.transpose) grid_tile_transpose(tile);
     for (int y = 0; y < GRID_TILE; y++)
         turned[turn->steps.flip_y ? GRID_TILE - 1 - y : y] = turn->steps.flip_x ? grid_reverse_bits(tile[y]) : tile[y];
-    return turn->sink->tile(turn->sink->context, turned, id);
+    return turn->sink->tile(turn->sink->context, turned, 1, id);
 }
 
 static grid_status turn_branch(void *context, int level, const grid_node_id quadrants[QUADRANTS], grid_node_id *id)
@@ -53,7 +54,8 @@ static grid_status give_turned(const void *context, const grid_quadtree_sink *si
 grid_status grid_squares_transform(const grid_life *from, grid_recipe steps, const grid_allocator *allocator,
                                    grid_life **to)
 {
-    return grid_life_create_tree(give_turned, &(turning){from, steps, allocator, NULL}, allocator, to);
+    return grid_life_create_tree(give_turned, &(turning){from, steps, allocator, NULL}, grid_rule_or_life(NULL),
+                                 allocator, to);
 }
 
 /* The squares of two trees. A square's number is one more than the place of its first word. A tile has a word for each
@@ -82,8 +84,9 @@ static grid_status keep_words(operands *both, const uint64_t *words, size_t coun
     return GRID_OK;
 }
 
-static grid_status keep_tile(void *both, const uint64_t *rows, grid_node_id *id)
+static grid_status keep_tile(void *both, const uint64_t *rows, int layers, grid_node_id *id)
 {
+    (void)layers;
     return keep_words(both, rows, GRID_TILE, id);
 }
 
@@ -157,7 +160,7 @@ static grid_status keep_rectangle(operands *both, rectangle *solid, int level, g
         uint64_t rows[GRID_TILE] = {0};
         for (int64_t y = grid_max(frame.top, corner.y); y <= grid_min(frame.bottom, bottom); y++)
             rows[y - corner.y] = grid_columns_mask(corner.x, frame.left, frame.right);
-        status = keep_tile(both, rows, known);
+        status = keep_tile(both, rows, 1, known);
     } else if (!*known) {
         int64_t half = (right - corner.x) / 2 + 1;
         grid_node_id quadrants[QUADRANTS] = {0};
@@ -210,7 +213,7 @@ static grid_status give_tile(const combiner *work, meeting *pair)
     uint64_t rows[GRID_TILE];
     for (int y = 0; y < GRID_TILE; y++)
         rows[y] = grid_combine_words(word_of(both, pair->under, y), word_of(both, pair->over, y), both->mode);
-    return work->sink->tile(work->sink->context, rows, &pair->result);
+    return work->sink->tile(work->sink->context, rows, 1, &pair->result);
 }
 
 static grid_status give_square(combiner *work, int level, grid_node_id under, grid_node_id over, grid_node_id *id);
@@ -259,7 +262,8 @@ static grid_status conclude(operands *both, grid_status status, grid_life **to)
 {
     *to = NULL;
     for (int i = 0; i < 2 && status == GRID_OK; i++) status = widen(both, &both->roots[i], both->roots[1 - i].level);
-    if (status == GRID_OK) status = grid_life_create_tree(give_combined, both, both->allocator, to);
+    if (status == GRID_OK)
+        status = grid_life_create_tree(give_combined, both, grid_rule_or_life(NULL), both->allocator, to);
     GRID_DELETE(both->allocator, uint64_t, both->words, both->capacity);
     return status;
 }

@@ -1,2 +1,7 @@
-target_sources(grid PRIVATE circuit.c copy.c format.c hensel.c parse.c rule.c step.c)
+target_sources(grid PRIVATE
+    block.c circuit.c copy.c format.c hensel.c layers.c parse.c rule.c step.c
+    topology.c)
 grid_add_vector_template(rule/step_template.h)
+add_subdirectory(derived)
+add_subdirectory(larger)
+add_subdirectory(table)

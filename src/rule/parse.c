@@ -277,7 +277,7 @@ grid_status grid_rule_parse(const char *text, const grid_allocator *allocator, g
 {
     *rule = NULL;
     if (!text) return grid_fail(error, GRID_ERR_ARGUMENT, 0, 0, "the rule's text is NULL");
-    grid_rule parsed = {.neighborhood = GRID_NEIGHBORHOOD_MOORE};
+    grid_rule parsed = {.states = 2, .reach = 1, .neighborhood = GRID_NEIGHBORHOOD_MOORE};
     grid_status status = parse(text, &parsed, error);
     if (status != GRID_OK) return status;
     grid_rule_make_circuit(&parsed);

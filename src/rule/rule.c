@@ -1,9 +1,11 @@
-/* What a rule's truth table says. */
+/* What a rule says of itself. */
 #include "rule/rule.h"
 
 #include "core/bits.h"
 
 static const grid_rule LIFE = {
+    .states = 2,
+    .reach = 1,
     .table = {0x177E16687EE86880U, 0x01170116177E1668U, 0x01170116177E1668U, 0x0001000101170116U, 0x01170116177E1668U,
               0x0001000101170116U, 0x0001000101170116U, 0x0000000000010001U},
     .neighborhood = GRID_NEIGHBORHOOD_MOORE,
@@ -18,7 +20,25 @@ const grid_rule *grid_rule_or_life(const grid_rule *rule)
 
 const char *grid_rule_text(const grid_rule *rule)
 {
-    return grid_rule_or_life(rule)->text;
+    rule = grid_rule_or_life(rule);
+    return rule->parts[GRID_PART_TEXT].bytes ? rule->parts[GRID_PART_TEXT].bytes : rule->text;
+}
+
+int grid_rule_state_count(const grid_rule *rule)
+{
+    return grid_rule_or_life(rule)->states;
+}
+
+/* With no colors of its own, a rule's live states run from red to yellow, as they do in Golly. */
+uint32_t grid_rule_color(const grid_rule *rule, int state)
+{
+    enum { WHITE = 0xFFFFFF, RED = 0xFF0000 };
+    rule = grid_rule_or_life(rule);
+    const uint32_t *colors = rule->parts[GRID_PART_COLORS].bytes;
+    if (state < 0 || state >= rule->states) state = 0;
+    if (colors) return colors[state];
+    if (state == 0) return 0;
+    return rule->states == 2 ? WHITE : RED | (uint32_t)(255 * (state - 1) / (rule->states - 2)) << 8;
 }
 
 grid_neighborhood grid_rule_neighborhood(const grid_rule *rule)

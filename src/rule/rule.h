@@ -1,4 +1,7 @@
-/* A rule inside the library: its truth table, and the circuit that computes it on vectors. */
+/* A rule inside the library.
+
+   A plain rule is a truth table of the 3x3 block, and the circuit that computes it on vectors. Any other rule belongs
+   to a family (family.h), which may use those two as well, and keeps whatever else it needs in the rule's parts. */
 #ifndef GRID_RULE_RULE_H
 #define GRID_RULE_RULE_H
 
@@ -63,18 +66,33 @@ static inline uint64_t grid_circuit_cost(const grid_circuit *circuit)
 
 enum { GRID_RULE_TEXT_SIZE = 96 };
 
-/* What kind of rule it is, which decides what else it holds and how cells are stepped. */
-typedef enum grid_rule_family {
-    GRID_FAMILY_TWO_STATE /* any function of the 3x3 block, held as a table and a circuit */
-} grid_rule_family;
+typedef struct grid_family grid_family;
+
+/* The memory that a rule may own. A part holds no pointer, so it is copied as bytes. */
+typedef enum grid_rule_part {
+    GRID_PART_DETAIL, /* what its family needs to step it */
+    GRID_PART_TEXT,   /* a spelling that is too long for `text`, with its NUL */
+    GRID_PART_COLORS, /* a uint32_t for each state, where the usual colors will not do */
+    GRID_PART_FILE,   /* the text of a rule file that came within a pattern's file, and must be saved with it */
+    GRID_RULE_PARTS
+} grid_rule_part;
 
 struct grid_rule {
-    grid_rule_family family;
-    uint64_t table[GRID_TABLE_BITS / 64]; /* bit n is the next state of block n */
+    const grid_family *family; /* NULL for a plain rule */
+    int states;
+    int32_t reach;    /* how far a cell's farthest neighbor is, along either axis */
+    bool from_reader; /* so a rule with B0 may run on an endless board, which release 1.0 refused */
+    /* Bit n is the next state of block n. A family with no use for the rest sets the first bit if empty space comes
+       alive, and the last if full space stays so. */
+    uint64_t table[GRID_TABLE_BITS / 64];
     grid_neighborhood neighborhood;
     grid_circuit circuit;
     char text[GRID_RULE_TEXT_SIZE];
-    grid_allocator allocator; /* of the rule and what it owns; zeros in the built-in B3/S23 */
+    struct {
+        void *bytes; /* aligned to 8; NULL if the rule lacks the part */
+        size_t size;
+    } parts[GRID_RULE_PARTS];
+    grid_allocator allocator; /* of the rule and its parts; zeros in the built-in B3/S23 */
 };
 
 /* `rule`, or B3/S23 if it is NULL. */
@@ -85,8 +103,16 @@ static inline bool grid_rule_has_b0(const grid_rule *rule)
     return rule->table[0] & 1;
 }
 
+static inline bool grid_rule_has_s8(const grid_rule *rule)
+{
+    return rule->table[GRID_TABLE_BITS / 64 - 1] >> 63;
+}
+
+/* Gives a rule a zeroed part of `size` bytes, above 0, in place of any that it had. NULL if the allocator refuses. */
+void *grid_rule_add_part(grid_rule *rule, grid_rule_part part, uint64_t size);
+
 /* Makes `*copy` a rule that shares nothing with `rule`, to be ended by grid_rule_release(). This is the only way to
-   copy a rule, since a family may own memory. A two-state rule owns none, so its copy never fails. */
+   copy a rule, since it may have parts. After a failure, `*copy` has none. */
 grid_status grid_rule_copy(const grid_rule *rule, const grid_allocator *allocator, grid_rule *copy);
 
 /* Frees what a rule owns, but not the struct. */

@@ -16,6 +16,7 @@ void grid_run_step(const grid_step *step)
 grid_status grid_rule_step(const grid_rule *rule, grid_edges edges, const grid_bitmap *from, grid_bitmap *to)
 {
     if (edges != GRID_EDGES_TORUS && edges != GRID_EDGES_DEAD && edges != GRID_EDGES_LIVE) return GRID_ERR_ARGUMENT;
+    if (rule && rule->family) return GRID_ERR_UNSUPPORTED;
     if (!grid_bitmap_can_receive(to, from->width, from->height, from)) return GRID_ERR_ARGUMENT;
     if (grid_bitmap_is_empty(from)) return GRID_OK;
     grid_run_step(&(grid_step){&grid_rule_or_life(rule)->circuit, edges, from, to, 0, grid_row_words(from->width), 0,

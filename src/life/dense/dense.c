@@ -210,13 +210,16 @@ static grid_status allocate_cells(grid_dense *dense)
     return GRID_OK;
 }
 
-grid_status grid_dense_create(grid_topology topology, const grid_allocator *allocator, grid_engine **engine)
+grid_status grid_dense_create(grid_topology topology, const grid_rule *rule, const grid_allocator *allocator,
+                              grid_engine **engine)
 {
+    (void)rule;
     GRID_ASSERT(grid_topology_is_bounded(topology));
     *engine = NULL;
     grid_dense *dense = GRID_NEW(allocator, grid_dense, 1);
     if (!dense) return GRID_ERR_MEMORY;
-    *dense = (grid_dense){.engine = {&DENSE, *allocator, topology, .max_workers = grid_dense_max_workers(topology),
+    *dense = (grid_dense){.engine = {&DENSE, *allocator, topology, .layers = 1,
+                                     .max_workers = grid_dense_max_workers(topology),
                                      .scratch_words = grid_dense_scratch_words(topology)},
                           .tiles_across = (int32_t)grid_max(1, topology.width / GRID_TILE),
                           .tiles_down = (int32_t)grid_max(1, topology.height / GRID_TILE)};

@@ -166,12 +166,15 @@ static const grid_engine_ops TILES = {.create = grid_tiles_create,
                                       .hash = grid_hash_by_visit,
                                       .cells = grid_cells_by_visit};
 
-grid_status grid_tiles_create(grid_topology topology, const grid_allocator *allocator, grid_engine **engine)
+grid_status grid_tiles_create(grid_topology topology, const grid_rule *rule, const grid_allocator *allocator,
+                              grid_engine **engine)
 {
+    (void)rule;
     *engine = NULL;
     grid_tiles *tiles = GRID_NEW(allocator, grid_tiles, 1);
     if (!tiles) return GRID_ERR_MEMORY;
-    *tiles = (grid_tiles){.engine = {&TILES, *allocator, topology, .max_workers = INT32_MAX, .scratch_words = 1}};
+    *tiles = (grid_tiles){
+        .engine = {&TILES, *allocator, topology, .layers = 1, .max_workers = INT32_MAX, .scratch_words = 1}};
     grid_status status = grid_tile_set_init(&tiles->set, allocator);
     if (status == GRID_OK)
         *engine = &tiles->engine;

@@ -17,7 +17,7 @@ static grid_status give_square(const outflow *e, grid_node_id id, int level, gri
     if (level == GRID_TILE_LEVEL) {
         uint64_t rows[GRID_TILE];
         grid_store_tile_rows(e->store, branch->quad, rows);
-        status = e->sink->tile(e->sink->context, rows, number);
+        status = e->sink->tile(e->sink->context, rows, 1, number);
     } else {
         grid_node_id quadrants[4];
         for (int i = 0; i < 4 && status == GRID_OK; i++)
@@ -42,8 +42,9 @@ grid_status grid_tree_give_squares(const grid_engine *tree, const grid_allocator
     return status;
 }
 
-static grid_status take_tile(void *store, const uint64_t *rows, grid_node_id *id)
+static grid_status take_tile(void *store, const uint64_t *rows, int layers, grid_node_id *id)
 {
+    (void)layers;
     if (!grid_store_has_room(store)) return GRID_ERR_MEMORY;
     *id = grid_store_tile(store, rows);
     return GRID_OK;

@@ -20,7 +20,7 @@ static grid_summary summarize_tile(const grid_store *store, grid_quad leaves)
     uint64_t rows[GRID_TILE], columns = 0, live_rows = 0;
     grid_store_tile_rows(store, leaves, rows);
     for (int y = 0; y < GRID_TILE; y++) columns |= rows[y], live_rows |= (uint64_t)(rows[y] != 0) << y;
-    const grid_bitmap cells = grid_bitmap_wrap(rows, GRID_TILE, GRID_TILE);
+    const grid_layers cells = grid_layers_wrap(rows, GRID_TILE, GRID_TILE, 1);
     return (grid_summary){.left = grid_lowest_bit(columns),
                           .top = grid_lowest_bit(live_rows),
                           .right = grid_highest_bit(columns),

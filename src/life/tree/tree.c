@@ -22,6 +22,11 @@ static void count_exactly(const grid_engine *engine, uint64_t *low, uint64_t *hi
     *high = root_summary(engine)->population_high;
 }
 
+static uint64_t count_tiles(const grid_engine *engine)
+{
+    return root_summary(engine)->tiles;
+}
+
 static bool find_bounds(const grid_engine *engine, grid_rect *bounds)
 {
     const grid_tree *tree = (const grid_tree *)engine;
@@ -77,15 +82,19 @@ static const grid_engine_ops TREE = {.create = grid_tree_create,
                                      .hash = hash_cells,
                                      .cells = grid_cells_by_visit,
                                      .reduce = grid_tree_reduce,
-                                     .exact_population = count_exactly};
+                                     .exact_population = count_exactly,
+                                     .tiles = count_tiles};
 
-grid_status grid_tree_create(grid_topology topology, const grid_allocator *allocator, grid_engine **engine)
+grid_status grid_tree_create(grid_topology topology, const grid_rule *rule, const grid_allocator *allocator,
+                             grid_engine **engine)
 {
+    (void)rule;
     *engine = NULL;
     grid_tree *tree = GRID_NEW(allocator, grid_tree, 1);
     if (!tree) return GRID_ERR_MEMORY;
     /* A tree uses one thread, but the board keeps its others for when the cells move to the tiles. */
-    *tree = (grid_tree){.engine = {&TREE, *allocator, topology, .max_workers = INT32_MAX, .scratch_words = 1}};
+    *tree =
+        (grid_tree){.engine = {&TREE, *allocator, topology, .layers = 1, .max_workers = INT32_MAX, .scratch_words = 1}};
     grid_tree_find_weights(tree);
     clear_cells(&tree->engine);
     grid_status status = grid_store_init(&tree->store, allocator);

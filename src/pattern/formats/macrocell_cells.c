@@ -79,7 +79,7 @@ static grid_status give_squares(const void *context, const grid_quadtree_sink *s
         if (node->level == GRID_TILE_LEVEL) {
             uint64_t rows[GRID_TILE] = {0};
             draw(file->nodes, node, 0, 0, rows);
-            status = sink->tile(sink->context, rows, &node->id);
+            status = sink->tile(sink->context, rows, 1, &node->id);
         } else if (node->level > GRID_TILE_LEVEL) {
             grid_node_id quadrants[GRID_QUADRANTS];
             for (int q = 0; q < GRID_QUADRANTS; q++) quadrants[q] = file->nodes[node->children[q]].id;
@@ -96,7 +96,8 @@ grid_status grid_macrocell_take_cells(grid_reading *reading)
     const grid_macrocell_node *root = &file->nodes[file->count - 1];
     if (reading->choices->is_extended && root->level >= GRID_LEAST_ROOT_LEVEL) {
         grid_life *tree = NULL;
-        grid_status status = grid_life_create_tree(give_squares, file, &reading->pattern->allocator, &tree);
+        grid_status status =
+            grid_life_create_tree(give_squares, file, grid_rule_or_life(NULL), &reading->pattern->allocator, &tree);
         if (status == GRID_OK) grid_pattern_take_tree(reading->pattern, tree);
         return status == GRID_ERR_LIMIT ? refuse_position(reading) : status;
     }

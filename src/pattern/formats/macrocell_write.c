@@ -199,8 +199,9 @@ static grid_status status_of(const tree_writer *writer)
     return writer->status == GRID_OK ? writer->sink->status : writer->status;
 }
 
-static grid_status take_tile(void *writer, const uint64_t *rows, grid_node_id *id)
+static grid_status take_tile(void *writer, const uint64_t *rows, int layers, grid_node_id *id)
 {
+    (void)layers;
     *id = put_part(writer, GRID_TILE_LEVEL, rows, 0);
     return status_of(writer);
 }
