@@ -26,7 +26,6 @@ enum {
     LEAST_SLICE = 100000,           /* of work, between two looks at the ledger */
     MOVE_WORK = 2500,               /* to take one tile to the tree and back */
     SETUP_WORK = 30000,             /* to make and free both engines */
-    GUESSED_TILE_WORK = 40,         /* for a generation of B3/S23, before any has been measured */
     BENEFIT_OF_THE_DOUBT = 30000000 /* the debt that is allowed to cells that arrived as a tree */
 };
 
@@ -150,8 +149,7 @@ static bool tree_has_lost(grid_life *life, const grid_run *run, slice_cost cost)
     grid_ledger *ledger = &life->ledger;
     grid_tree_facts facts = grid_tree_facts_of(life->engine);
     bool is_trial = ledger->tile_work > 0;
-    double tile_work =
-        is_trial ? ledger->tile_work : GUESSED_TILE_WORK * (double)grid_circuit_cost(&run->rule->circuit);
+    double tile_work = is_trial ? ledger->tile_work : (double)grid_rule_family(run->rule)->work(run->rule);
     double generation_work = tile_work * (double)facts.tiles;
     ledger->debt = greatest(0, ledger->debt + cost.work - cost.generations * generation_work);
     /* A jump that is under way has not lost until it has cost more than its generations would on the tiles. */

@@ -32,9 +32,10 @@ void grid_tree_start_slowly(grid_engine *tree, uint64_t generations)
 /* The first jump is as long as could be finished if every leaf were busy, and nothing ever recurred. */
 static uint64_t first_stride(const grid_tree *tree, const grid_jump *jump)
 {
-    uint64_t generation_work = tree->store.leaves.count * jump->tile_work / GRID_TILE_GENERATIONS;
+    int shortest = grid_store_twig_generations(&tree->store);
+    uint64_t generation_work = tree->store.leaves.count * jump->twig_work / (uint64_t)shortest;
     int64_t affordable = grid_min((int64_t)(TOO_MUCH_WORK / generation_work), LONGEST_FIRST_STRIDE);
-    return (uint64_t)1 << grid_highest_bit((uint64_t)grid_max(affordable, GRID_TILE_GENERATIONS));
+    return (uint64_t)1 << grid_highest_bit((uint64_t)grid_max(affordable, shortest));
 }
 
 static void begin_jump(grid_pace *pace, uint64_t stride)
@@ -80,8 +81,8 @@ static bool make_room(grid_tree *tree, uint64_t generations)
     uint64_t held = grid_store_bytes(&tree->store);
     if (++pace->shortages == 1) {
         grid_tree_collect(tree, held / CACHE_SHARE);
-    } else if (!refused && (generations <= GRID_TILE_GENERATIONS || pace->work < SLIGHT_WORK ||
-                            2 * pace->upper_work > pace->work)) {
+    } else if (!refused && (generations <= (uint64_t)grid_store_twig_generations(&tree->store) ||
+                            pace->work < SLIGHT_WORK || 2 * pace->upper_work > pace->work)) {
         pace->extra_bytes += held; /* a shorter jump would need as much, so the limit has to give */
     } else if (generations > 1) {
         shorten(pace, generations);
@@ -107,9 +108,10 @@ static grid_status continue_jump(grid_tree *tree, grid_run *run)
 {
     grid_pace *pace = &tree->pace;
     uint64_t budget = run->budget - run->work, used = grid_store_bytes_used(&tree->store);
-    grid_jump jump = grid_jump_start(&tree->store, run->rule, budget < WANTED_WORK ? budget : WANTED_WORK);
+    grid_jump jump = grid_jump_start(&tree->store, run, budget < WANTED_WORK ? budget : WANTED_WORK);
     if (!pace->stride) pace->stride = first_stride(tree, &jump);
     uint64_t generations = run->left < pace->stride ? run->left : pace->stride;
+    if (jump.stepper.is_odd) generations = 1;
     grid_root root = tree->root;
     tree->store.ceiling = grid_saturating_add(grid_tree_ceiling(tree), pace->extra_bytes);
     tree->store.was_full = false;

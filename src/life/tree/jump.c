@@ -19,18 +19,29 @@
    The second stage then does what remains, by the same rule. So any count of generations is one pass, in which all
    squares of a level are asked to go the same distance.
 
-   The recursion ends at a tile, whose result costs the vector circuits about as much as ten lookups that miss the
-   cache. Those lookups are what the time goes to, so each stage asks for all of its memory before it reads any. */
+   The recursion ends at a twig, whose result is found by brute force. That costs about as much as ten lookups that miss
+   the cache. Those lookups are what the time goes to, so each stage asks for all of its memory before it reads any.
+
+   Under B0 without S8, the background strobes, so a square's future depends on whether its generation is odd. Results
+   are kept for even generations only, and every first stage is of even length. From an odd generation there is just one
+   jump, of one generation, which is a question of its own. */
 #include "life/tree/jump.h"
 
 enum { LIFE_TILE_WORK = 550, MOST_SQUARES = 9 };
 
-grid_jump grid_jump_start(grid_store *store, const grid_rule *rule, uint64_t budget)
+/* No jump is this long, so it can stand for one generation from an odd one. */
+#define ODD_STEP_QUESTION (UINT64_MAX - 1)
+
+grid_jump grid_jump_start(grid_store *store, const grid_run *run, uint64_t budget)
 {
+    const grid_rule *rule = run->rule;
+    bool is_odd = grid_rule_has_b0(rule) && !grid_rule_has_s8(rule) && grid_run_generation(run) % 2;
     return (grid_jump){.store = store,
-                       .circuit = &rule->circuit,
                        .kernels = GRID_SIMD_PICK(grid_leaf_kernels),
-                       .tile_work = LIFE_TILE_WORK * grid_circuit_cost(&rule->circuit),
+                       .stepper = {rule, run->crew->scratch, is_odd},
+                       .twig_work = grid_store_has_wide_leaves(store)
+                                        ? LIFE_TILE_WORK * grid_circuit_cost(&rule->circuit)
+                                        : grid_twig_work(rule),
                        .budget = budget};
 }
 
@@ -89,10 +100,10 @@ static inline void advance_tile(const grid_jump *jump, grid_quad tile, int gener
 {
     const uint64_t *leaves[4];
     for (int i = 0; i < 4; i++) leaves[i] = grid_leaf_at(jump->store, grid_quadrant(tile, i));
-    jump->kernels->advance(jump->circuit, leaves, generations, center);
+    jump->kernels->advance(&jump->stepper.rule->circuit, leaves, generations, center);
 }
 
-/* Works out the results of those tiles that have a bit in `missing`. */
+/* Works out the results of those twigs that have a bit in `missing`, where the leaves are wide. */
 static bool compute_tiles(grid_jump *jump, const grid_node_id *tiles, unsigned missing)
 {
     grid_store *store = jump->store;
@@ -111,12 +122,29 @@ static bool compute_tiles(grid_jump *jump, const grid_node_id *tiles, unsigned m
         advance_tile(jump, grid_quad_at(store, tiles[i]), GRID_TILE_GENERATIONS, centers[i]);
         hashes[i] = grid_leaf_hash(store, centers[i]);
         GRID_PREFETCH(&store->leaf_index.slots[grid_index_first(&store->leaf_index, hashes[i])]);
-        jump->work += jump->tile_work;
+        jump->work += jump->twig_work;
     }
     for (unsigned rest = missing; rest; rest &= rest - 1) {
         int i = grid_lowest_bit(rest);
         grid_branch_at(store, tiles[i])->result = grid_store_leaf_hashed(store, centers[i], hashes[i]);
     }
+    return true;
+}
+
+/* The same where they are packed. */
+static bool compute_twigs(grid_jump *jump, const grid_node_id *ids, unsigned missing)
+{
+    grid_store *store = jump->store;
+    if (!grid_store_has_room(store)) return false;
+    grid_quad twigs[MOST_SQUARES];
+    uint64_t centers[MOST_SQUARES][GRID_MOST_LEAF_WORDS];
+    int count = 0;
+    for (unsigned rest = missing; rest; rest &= rest - 1)
+        twigs[count++] = grid_quad_at(store, ids[grid_lowest_bit(rest)]);
+    grid_advance_twigs(&jump->stepper, store, twigs, count, grid_store_twig_generations(store), centers);
+    jump->work += (uint64_t)count * jump->twig_work;
+    for (int i = 0; missing; missing &= missing - 1)
+        grid_branch_at(store, ids[grid_lowest_bit(missing)])->result = grid_store_leaf(store, centers[i++]);
     return true;
 }
 
@@ -144,6 +172,12 @@ static bool compute_branches(grid_jump *jump, const grid_node_id *ids, unsigned 
     return true;
 }
 
+static inline bool compute_missing(grid_jump *jump, const grid_node_id *ids, unsigned missing, int level)
+{
+    if (level > jump->store->twig_level) return compute_branches(jump, ids, missing, level);
+    return level == GRID_TILE_LEVEL ? compute_tiles(jump, ids, missing) : compute_twigs(jump, ids, missing);
+}
+
 /* Replaces each of some branches of one level with its result. */
 static inline bool take_results(grid_jump *jump, grid_node_id *ids, int count, int level)
 {
@@ -154,9 +188,7 @@ static inline bool take_results(grid_jump *jump, grid_node_id *ids, int count, i
         branch->epoch = store->epoch;
         missing |= (unsigned)(branch->result == GRID_NO_NODE) << i;
     }
-    if (missing &&
-        !(level == GRID_TILE_LEVEL ? compute_tiles(jump, ids, missing) : compute_branches(jump, ids, missing, level)))
-        return false;
+    if (missing && !compute_missing(jump, ids, missing, level)) return false;
     for (int i = 0; i < count; i++) ids[i] = grid_branch_at(store, ids[i])->result;
     return true;
 }
@@ -175,6 +207,21 @@ static bool compute_result(grid_jump *jump, grid_node_id id, int level)
     return true;
 }
 
+/* A twig's central leaf, after fewer generations than its result, or none. The store must have room. */
+static inline grid_node_id center_of_twig(const grid_jump *jump, grid_quad twig, int generations)
+{
+    grid_store *store = jump->store;
+    int margin = grid_store_leaf_side(store) / 2;
+    uint64_t center[GRID_MOST_LEAF_WORDS];
+    if (grid_store_has_wide_leaves(store))
+        advance_tile(jump, twig, generations, center);
+    else if (generations > 0)
+        grid_advance_twigs(&jump->stepper, store, &twig, 1, generations, &center);
+    else
+        return twig.north | twig.south ? grid_store_leaf_within(store, twig, margin, margin) : 0;
+    return grid_store_leaf(store, center);
+}
+
 /* The centers of a branch's nine squares, as they are now. */
 static void find_nine_centers(const grid_jump *jump, grid_quad whole, int level, grid_node_id nine[9])
 {
@@ -185,16 +232,12 @@ static void find_nine_centers(const grid_jump *jump, grid_quad whole, int level,
     squares[1] = straddlers[0], squares[7] = straddlers[4];
     for (int i = 1; i < 4; i++) squares[2 + i] = straddlers[i];
 
-    if (level - 1 > GRID_TILE_LEVEL) {
+    if (level - 1 > store->twig_level) {
         for (int i = 0; i < 9; i++) squares[i] = grid_quad_center(store, squares[i]);
         find_branches(store, squares, 9, nine);
         return;
     }
-    for (int i = 0; i < 9; i++) {
-        uint64_t center[GRID_LEAF_WORDS];
-        advance_tile(jump, squares[i], 0, center);
-        nine[i] = grid_store_leaf(store, center);
-    }
+    for (int i = 0; i < 9; i++) nine[i] = center_of_twig(jump, squares[i], 0);
 }
 
 static grid_node_id jump_from(grid_jump *jump, grid_node_id id, int level, uint64_t generations);
@@ -203,11 +246,7 @@ static grid_node_id jump_from(grid_jump *jump, grid_node_id id, int level, uint6
 static grid_node_id compute_answer(grid_jump *jump, grid_quad whole, int level, uint64_t generations)
 {
     grid_store *store = jump->store;
-    if (level == GRID_TILE_LEVEL) {
-        uint64_t center[GRID_LEAF_WORDS];
-        advance_tile(jump, whole, (int)generations, center);
-        return grid_store_leaf(store, center);
-    }
+    if (level == store->twig_level) return center_of_twig(jump, whole, (int)generations);
     grid_node_id nine[9], four[4];
     uint64_t stage = (uint64_t)1 << (level - 3);
     if (generations > stage) {
@@ -229,7 +268,7 @@ static grid_node_id jump_from(grid_jump *jump, grid_node_id id, int level, uint6
     grid_store *store = jump->store;
     if (!id) return 0;
     if (generations == (uint64_t)1 << (level - 2)) return take_results(jump, &id, 1, level) ? id : GRID_NO_NODE;
-    GRID_ASSERT(generations == store->asked[level]);
+    GRID_ASSERT(store->asked[level] == (jump->stepper.is_odd ? ODD_STEP_QUESTION : generations));
     if (grid_branch_at(store, id)->question == store->question[level]) return grid_branch_at(store, id)->answer;
     if (jump->work >= jump->budget || !grid_store_has_room(store)) return GRID_NO_NODE;
     grid_node_id answer = compute_answer(jump, grid_quad_at(store, id), level, generations);
@@ -243,9 +282,10 @@ static grid_node_id jump_from(grid_jump *jump, grid_node_id id, int level, uint6
 grid_node_id grid_jump_center(grid_jump *jump, grid_node_id id, int level, uint64_t generations)
 {
     GRID_ASSERT(level <= GRID_MAX_LEVEL && generations >= 1 && generations <= (uint64_t)1 << (level - 2));
-    for (int lower = GRID_TILE_LEVEL; lower <= level; lower++) {
+    GRID_ASSERT(!jump->stepper.is_odd || generations == 1);
+    for (int lower = jump->store->twig_level; lower <= level; lower++) {
         uint64_t whole = (uint64_t)1 << (lower - 2), remainder = generations % whole;
-        if (remainder) grid_store_ask(jump->store, lower, remainder);
+        if (remainder) grid_store_ask(jump->store, lower, jump->stepper.is_odd ? ODD_STEP_QUESTION : remainder);
     }
     return jump_from(jump, id, level, generations);
 }

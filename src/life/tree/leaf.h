@@ -1,14 +1,16 @@
-/* A tree's leaves, and the kernel that steps them. leaf_template.h builds it for each vector path.
+/* A tree's leaves, and the kernel that steps those of plain rules. leaf_template.h builds it for each vector path.
 
-   A leaf is 32 cells a side, in one or more layers of bits that follow each other. Two states need one. In a layer,
-   word i has row i in its low half and row i + 16 in its high half:
+   A wide leaf is 32 cells a side and has one layer. Word i has row i in its low half and row i + 16 in its high half:
 
                   bit 0          31 32          63
        word 0     |     row 0      |    row 16    |
        word 1     |     row 1      |    row 17    |
         ...
 
-   So trading halves between a west leaf's words and an east one's gives two runs of a tile's rows, in order. */
+   So trading halves between a west leaf's words and an east one's gives two runs of a tile's rows, in order.
+
+   A rule that is run by blocks has packed leaves instead, which are smaller. Their rows follow each other from the
+   lowest bit of the first word, with no gaps, and one layer follows another in the same way. */
 #ifndef GRID_LIFE_TREE_LEAF_H
 #define GRID_LIFE_TREE_LEAF_H
 
@@ -16,10 +18,14 @@
 #include "life/exposed.h"
 
 enum {
+    GRID_WIDE_LEAF_LEVEL = GRID_TILE_LEVEL - 1,
     GRID_LEAF_SIDE = GRID_TILE / 2,
     GRID_LEAF_WORDS = GRID_LEAF_SIDE / 2,
     GRID_TILE_GENERATIONS = GRID_TILE / 4 /* that a tile's central leaf can be advanced by */
 };
+
+/* A packed leaf is at most 16 cells a side, which is four words for each layer. */
+enum { GRID_MOST_LEAF_WORDS = 4 * GRID_MOST_LAYERS };
 
 static inline uint32_t grid_leaf_row(const uint64_t *words, int row)
 {

@@ -12,12 +12,10 @@ typedef struct offset {
     uint64_t x, y; /* of the window. A branch of level n takes these modulo 2^(n - 1) */
 } offset;
 
-static grid_node_id window_on_tile(grid_store *store, grid_quad leaves, offset at)
+static grid_node_id window_on_twig(grid_store *store, grid_quad twig, offset at)
 {
-    uint64_t rows[GRID_TILE], words[GRID_LEAF_WORDS];
-    grid_store_tile_rows(store, leaves, rows);
-    grid_leaf_from_rows(rows + at.y % GRID_LEAF_SIDE, (int)(at.x % GRID_LEAF_SIDE), words);
-    return grid_store_leaf(store, words);
+    uint64_t side = (uint64_t)grid_store_leaf_side(store);
+    return grid_store_leaf_within(store, twig, (int)(at.x % side), (int)(at.y % side));
 }
 
 /* One of a branch's nine squares, by its column and row from 0 to 2. */
@@ -52,7 +50,7 @@ static grid_node_id window_on(grid_store *store, grid_node_id id, int level, off
     if (grid_branch_at(store, id)->question == store->question[level]) return grid_branch_at(store, id)->answer;
     if (!grid_store_has_room(store)) return GRID_NO_NODE;
     grid_node_id window =
-        level == GRID_TILE_LEVEL ? window_on_tile(store, whole, at) : window_on_branch(store, whole, level, at);
+        level == store->twig_level ? window_on_twig(store, whole, at) : window_on_branch(store, whole, level, at);
     if (window != GRID_NO_NODE) grid_store_answer(store, id, level, window);
     return window;
 }
@@ -68,7 +66,8 @@ static grid_status move_root(grid_tree *tree, const void *context, grid_root *ro
     int shift_level = grid_highest_bit(magnitude(shift->x) | magnitude(shift->y) | 1) + 2;
     int level = (int)grid_min(grid_max(root->level, shift_level) + 1, GRID_MAX_LEVEL - 1);
     if (!grid_root_widen(&tree->store, root, level + 1)) return GRID_ERR_MEMORY;
-    for (int lower = GRID_TILE_LEVEL; lower <= level + 1; lower++) grid_store_ask(&tree->store, lower, WINDOW_QUESTION);
+    for (int lower = tree->store.twig_level; lower <= level + 1; lower++)
+        grid_store_ask(&tree->store, lower, WINDOW_QUESTION);
     uint64_t centered = (uint64_t)1 << (level - 1);
     offset at = {centered - (uint64_t)shift->x, centered - (uint64_t)shift->y};
     *root = (grid_root){window_on(&tree->store, root->id, level + 1, at), level};

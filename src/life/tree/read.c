@@ -1,11 +1,12 @@
 /* Reading a tree's cells. Each walk turns back at a branch whose bounds show that it has nothing to give. */
+#include "bitmap/rows.h"
 #include "life/tree/tree.h"
 
 static grid_status visit_tile(const grid_tree *tree, grid_node_id id, grid_cell corner, grid_life_visit_fn visit,
                               void *context)
 {
     uint64_t rows[GRID_TILE];
-    grid_store_tile_rows(&tree->store, grid_quad_at(&tree->store, id), rows);
+    grid_store_get_rows(&tree->store, grid_quad_at(&tree->store, id), GRID_TILE_LEVEL, 1, rows);
     const grid_bitmap cells = grid_bitmap_wrap(rows, GRID_TILE, GRID_TILE);
     return visit(context, corner.x, corner.y, &cells);
 }
@@ -70,8 +71,51 @@ void grid_tree_reduce(const grid_engine *engine, grid_reduction *reduction)
     reduce_square(tree, tree->root.id, tree->root.level, grid_root_corner(tree->root), reduction);
 }
 
+typedef struct reading {
+    const grid_store *store;
+    grid_box box; /* of `cells` */
+    const grid_layers *cells;
+} reading;
+
+static void read_rows(const reading *r, grid_quad quad, int level, grid_cell corner, grid_box part)
+{
+    uint64_t rows[GRID_MOST_LAYERS * GRID_TILE];
+    int layers = (int)grid_min(r->cells->count, r->store->layers), width = (int)(part.right - part.left + 1);
+    grid_store_get_rows(r->store, quad, level, layers, rows);
+    for (int i = 0; i < layers; i++) {
+        grid_bitmap layer = grid_layer(r->cells, i);
+        for (int64_t y = part.top; y <= part.bottom; y++)
+            grid_row_add(grid_bitmap_row(&layer, y - r->box.top), part.left - r->box.left, width,
+                         grid_row_get(&rows[(i << level) + (y - corner.y)], part.left - corner.x, width));
+    }
+}
+
+static void read_square(const reading *r, grid_node_id id, int level, grid_cell corner)
+{
+    grid_box square = grid_square_box(corner, level), part = grid_box_overlap(r->box, square);
+    if (!id || grid_box_is_empty(part)) return;
+    grid_quad quad = grid_quad_at(r->store, id);
+    if (grid_goes_by_rows(r->store, level, square, part)) {
+        read_rows(r, quad, level, corner, part);
+        return;
+    }
+    for (int i = 0; i < 4; i++)
+        read_square(r, grid_quadrant(quad, i), level - 1, grid_quadrant_corner(corner, level, i));
+}
+
+void grid_tree_read_layers(const grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells)
+{
+    const grid_tree *tree = (const grid_tree *)engine;
+    for (int i = 0; i < cells->count; i++) {
+        grid_bitmap layer = grid_layer(cells, i);
+        grid_bitmap_fill(&layer, false);
+    }
+    read_square(&(reading){&tree->store, grid_box_under(x, y, 1, &cells->live), cells}, tree->root.id, tree->root.level,
+                grid_root_corner(tree->root));
+}
+
 void grid_tree_read(const grid_engine *engine, int64_t x, int64_t y, grid_bitmap *cells)
 {
-    grid_bitmap_fill(cells, false);
-    grid_tree_reduce(engine, &(grid_reduction){grid_box_under(x, y, 1, cells), 1, cells});
+    grid_layers live = grid_layers_of_bitmap(cells);
+    grid_tree_read_layers(engine, x, y, &live);
 }

@@ -37,12 +37,8 @@ static grid_status push(scanner *s, int64_t x, grid_node_id id)
 static grid_status scan_row(const scanner *s, size_t first, int64_t y, int row)
 {
     grid_status status = GRID_OK;
-    int west = row / GRID_LEAF_SIDE * 2;
     for (size_t i = first; i < s->count && status == GRID_OK; i++) {
-        grid_quad tile = grid_quad_at(s->store, s->squares[i].id);
-        uint64_t word =
-            grid_pair(grid_leaf_row(grid_leaf_at(s->store, grid_quadrant(tile, west)), row % GRID_LEAF_SIDE),
-                      grid_leaf_row(grid_leaf_at(s->store, grid_quadrant(tile, west + 1)), row % GRID_LEAF_SIDE));
+        uint64_t word = grid_store_live_row(s->store, grid_quad_at(s->store, s->squares[i].id), row);
         if (word) status = s->take(s->context, s->squares[i].x, y + row, &word, 1);
     }
     return status;

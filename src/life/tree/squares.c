@@ -8,6 +8,13 @@ typedef struct outflow {
     grid_node_id *numbers; /* the sink's, by the place of a branch's summary; 0 until it has been passed */
 } outflow;
 
+static grid_status give_tile(const outflow *e, grid_quad tile, grid_node_id *number)
+{
+    uint64_t rows[GRID_MOST_LAYERS * GRID_TILE];
+    grid_store_get_rows(e->store, tile, GRID_TILE_LEVEL, e->store->layers, rows);
+    return e->sink->tile(e->sink->context, rows, e->store->layers, number);
+}
+
 static grid_status give_square(const outflow *e, grid_node_id id, int level, grid_node_id *number)
 {
     const grid_branch *branch = grid_branch_at(e->store, id);
@@ -15,9 +22,7 @@ static grid_status give_square(const outflow *e, grid_node_id id, int level, gri
     if (!id || *number) return GRID_OK;
     grid_status status = GRID_OK;
     if (level == GRID_TILE_LEVEL) {
-        uint64_t rows[GRID_TILE];
-        grid_store_tile_rows(e->store, branch->quad, rows);
-        status = e->sink->tile(e->sink->context, rows, 1, number);
+        status = give_tile(e, branch->quad, number);
     } else {
         grid_node_id quadrants[4];
         for (int i = 0; i < 4 && status == GRID_OK; i++)
@@ -42,12 +47,16 @@ grid_status grid_tree_give_squares(const grid_engine *tree, const grid_allocator
     return status;
 }
 
-static grid_status take_tile(void *store, const uint64_t *rows, int layers, grid_node_id *id)
+static grid_status take_tile(void *context, const uint64_t *rows, int layers, grid_node_id *id)
 {
-    (void)layers;
-    if (!grid_store_has_room(store)) return GRID_ERR_MEMORY;
-    *id = grid_store_tile(store, rows);
-    return GRID_OK;
+    grid_store *store = context;
+    uint64_t padded[GRID_MOST_LAYERS * GRID_TILE];
+    if (layers < store->layers) {
+        memset(padded, 0, sizeof *rows * GRID_TILE * (size_t)store->layers);
+        rows = memcpy(padded, rows, sizeof *rows * GRID_TILE * (size_t)layers);
+    }
+    *id = grid_store_put_rows(store, GRID_TILE_LEVEL, rows);
+    return *id == GRID_NO_NODE ? GRID_ERR_MEMORY : GRID_OK;
 }
 
 static grid_status take_branch(void *store, int level, const grid_node_id quadrants[4], grid_node_id *id)
@@ -89,4 +98,30 @@ static grid_status give_original(const void *context, const grid_quadtree_sink *
 grid_status grid_tree_copy(const grid_engine *engine, grid_engine *empty)
 {
     return grid_tree_take_squares(empty, give_original, &(original){engine, &empty->allocator});
+}
+
+static grid_status raise_highest_state(void *context, const uint64_t *rows, int layers, grid_node_id *id)
+{
+    int *state = context;
+    uint64_t copy[GRID_MOST_LAYERS * GRID_TILE];
+    memcpy(copy, rows, sizeof *rows * GRID_TILE * (size_t)layers);
+    const grid_layers cells = grid_layers_wrap(copy, GRID_TILE, GRID_TILE, layers);
+    *state = (int)grid_max(*state, grid_layers_highest_state(&cells));
+    *id = 1;
+    return GRID_OK;
+}
+
+static grid_status pass_over_branch(void *context, int level, const grid_node_id quadrants[4], grid_node_id *id)
+{
+    (void)context, (void)level, (void)quadrants;
+    *id = 1;
+    return GRID_OK;
+}
+
+grid_status grid_tree_highest_state(const grid_engine *engine, int *state)
+{
+    grid_root root;
+    *state = 0;
+    return grid_tree_give_squares(engine, &engine->allocator,
+                                  &(grid_quadtree_sink){raise_highest_state, pass_over_branch, state}, &root);
 }

@@ -33,7 +33,7 @@ uint64_t grid_store_bytes_used(const grid_store *store)
 
 /* Each 32-bit half gets a key of its own added, and the halves of a word are multiplied: the NH hash of UMAC (Black and
    others, 1999). Compilers make vector code of it. */
-uint32_t grid_leaf_hash(const grid_store *store, const uint64_t *words)
+static uint32_t hash_wide_leaf(const uint64_t *words)
 {
     static const uint64_t KEYS[GRID_LEAF_WORDS] = {
         0xE220A8397B1DCDAFU, 0x6E789E6AA1B965F4U, 0x06C45D188009454FU, 0xF88BB8A8724C81ECU,
@@ -41,60 +41,52 @@ uint32_t grid_leaf_hash(const grid_store *store, const uint64_t *words)
         0x3EE5789041C98AC3U, 0xF3B8488C368CB0A6U, 0x657EECDD3CB13D09U, 0xC2D326E0055BDEF6U,
         0x8621A03FE0BBDB7BU, 0x8E1F7555983AA92FU, 0xB54E0F1600CC4D19U, 0x84BB3F97971D80ABU};
     uint64_t sum = 0;
-    for (int layer = 0; layer < store->layers; layer++, words += GRID_LEAF_WORDS) {
-        for (int i = 0; i < GRID_LEAF_WORDS; i++) {
-            uint64_t keyed = words[i] + KEYS[i];
-            sum += (keyed & UINT32_MAX) * (keyed >> 32);
-        }
-        sum = (sum ^ sum >> 32) * 0x94D049BB133111EBU;
+    for (int i = 0; i < GRID_LEAF_WORDS; i++) {
+        uint64_t keyed = words[i] + KEYS[i];
+        sum += (keyed & UINT32_MAX) * (keyed >> 32);
     }
-    return (uint32_t)(sum >> 32);
+    return (uint32_t)((sum ^ sum >> 32) * 0x94D049BB133111EBU >> 32);
 }
 
-static bool leaves_match(const grid_store *store, const uint64_t *a, const uint64_t *b)
+uint32_t grid_leaf_hash(const grid_store *store, const uint64_t *words)
+{
+    if (grid_store_has_wide_leaves(store)) return hash_wide_leaf(words);
+    uint64_t hash = 0;
+    for (int i = 0; i < store->leaf_words; i++) {
+        hash = (hash ^ words[i]) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 32;
+    }
+    return (uint32_t)(hash * 0x94D049BB133111EBU >> 32);
+}
+
+static inline bool words_match(const uint64_t *a, const uint64_t *b, int count)
 {
     uint64_t difference = 0;
-    for (int layer = 0; layer < store->layers; layer++, a += GRID_LEAF_WORDS, b += GRID_LEAF_WORDS)
-        for (int i = 0; i < GRID_LEAF_WORDS; i++) difference |= a[i] ^ b[i];
+    for (int i = 0; i < count; i++) difference |= a[i] ^ b[i];
     return !difference;
 }
 
-grid_node_id grid_store_leaf_hashed(grid_store *store, const uint64_t *words, uint32_t hash)
+GRID_ALWAYS_INLINE grid_node_id find_leaf(grid_store *store, const uint64_t *words, int count, uint32_t hash)
 {
-    if (leaves_match(store, words, grid_leaf_at(store, 0))) return 0;
+    if (words_match(words, grid_leaf_at(store, 0), count)) return 0;
     const grid_index index = store->leaf_index;
     uint32_t tag = grid_index_tag(&index, hash), at = grid_index_first(&index, hash);
     for (; index.slots[at]; at = (at + 1) & index.mask) {
         uint32_t place = index.slots[at] ^ tag;
-        if (place <= index.mask && leaves_match(store, words, grid_leaf_at(store, place | GRID_LEAF_BIT)))
+        if (place <= index.mask && words_match(words, grid_leaf_at(store, place | GRID_LEAF_BIT), count))
             return place | GRID_LEAF_BIT;
     }
     GRID_ASSERT(store->leaves.count < store->leaf_room);
     uint32_t place = store->leaves.count++;
     index.slots[at] = tag | place;
-    memcpy(grid_leaf_at(store, place | GRID_LEAF_BIT), words, store->leaves.item_size);
+    memcpy(grid_leaf_at(store, place | GRID_LEAF_BIT), words, (size_t)count * sizeof *words);
     return place | GRID_LEAF_BIT;
 }
 
-void grid_store_tile_rows(const grid_store *store, grid_quad leaves, uint64_t rows[GRID_TILE])
+grid_node_id grid_store_leaf_hashed(grid_store *store, const uint64_t *words, uint32_t hash)
 {
-    for (int half = 0; half < 2; half++, rows += GRID_LEAF_SIDE) {
-        const uint64_t *west = grid_leaf_at(store, grid_quadrant(leaves, 2 * half));
-        const uint64_t *east = grid_leaf_at(store, grid_quadrant(leaves, 2 * half + 1));
-        for (int i = 0; i < GRID_LEAF_WORDS; i++) rows[i] = (west[i] & UINT32_MAX) | east[i] << 32;
-        for (int i = 0; i < GRID_LEAF_WORDS; i++) rows[GRID_LEAF_WORDS + i] = west[i] >> 32 | east[i] >> 32 << 32;
-    }
-}
-
-grid_node_id grid_store_tile(grid_store *store, const uint64_t rows[GRID_TILE])
-{
-    grid_node_id leaves[4];
-    for (int i = 0; i < 4; i++) {
-        uint64_t words[GRID_LEAF_WORDS];
-        grid_leaf_from_rows(rows + (i >> 1) * GRID_LEAF_SIDE, (i & 1) * GRID_LEAF_SIDE, words);
-        leaves[i] = grid_store_leaf(store, words);
-    }
-    return grid_store_branch(store, grid_quad_of(leaves));
+    return grid_store_has_wide_leaves(store) ? find_leaf(store, words, GRID_LEAF_WORDS, hash)
+                                             : find_leaf(store, words, store->leaf_words, hash);
 }
 
 static uint32_t hash_of(const grid_store *store, const grid_index *index, uint32_t place)
@@ -219,10 +211,15 @@ void grid_store_refit(grid_store *store)
     advance_epoch(store);
 }
 
-grid_status grid_store_init(grid_store *store, const grid_allocator *allocator)
+grid_status grid_store_init(grid_store *store, int leaf_level, int layers, const grid_allocator *allocator)
 {
-    *store = (grid_store){.layers = 1, .ceiling = UINT64_MAX, .allocator = *allocator};
-    size_t leaf_size = (size_t)store->layers * GRID_LEAF_WORDS * sizeof(uint64_t);
+    GRID_ASSERT(leaf_level >= 2 && (leaf_level < GRID_WIDE_LEAF_LEVEL || layers == 1));
+    *store = (grid_store){.twig_level = leaf_level + 1,
+                          .layers = layers,
+                          .leaf_words = ((layers << 2 * leaf_level) + 63) / 64,
+                          .ceiling = UINT64_MAX,
+                          .allocator = *allocator};
+    size_t leaf_size = (size_t)store->leaf_words * sizeof(uint64_t);
     if (!grid_arena_init(&store->branches, allocator, GRID_BRANCH_CHUNK_BITS, sizeof(grid_branch)) ||
         !grid_arena_init(&store->leaves, allocator, GRID_LEAF_CHUNK_BITS, leaf_size) ||
         !grid_arena_init(&store->summaries, allocator, GRID_SUMMARY_CHUNK_BITS, sizeof(grid_summary)) ||

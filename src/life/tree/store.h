@@ -1,8 +1,9 @@
 /* The store of a tree's nodes, in which each distinct square of cells exists once.
 
-   A square of level n is 2^n cells a side. A leaf is a square of level 5, held as bits. A branch is any larger square,
-   held as the numbers of its four quadrants, so a branch of level 6 is a tile. Number 0 is the empty square of every
-   level. Since equal squares get equal numbers, a number can stand for its square in a key, and what is learned of a
+   A square of level n is 2^n cells a side. A leaf is a square of the store's least level, held as bits (see
+   leaf.h). A branch is any larger square, held as the numbers of its four quadrants. A branch of four leaves is a twig,
+   and one of level 6 is a tile; with wide leaves they are the same. Number 0 is the empty square of every level.
+   Since equal squares get equal numbers, a number can stand for its square in a key, and what is learned of a
    square is learned wherever and whenever it occurs.
 
    Nodes lie in arenas in the order of their making, which keeps those that are used together near each other. Each
@@ -65,7 +66,8 @@ typedef struct grid_store {
     grid_arena branches, leaves, summaries;
     grid_index branch_index, leaf_index;
     uint32_t branch_room, leaf_room; /* the counts that need no growth */
-    int layers;                      /* of bits in each leaf */
+    int twig_level;                  /* one above that of the leaves */
+    int layers, leaf_words;          /* in each leaf */
     uint8_t epoch;
     uint64_t epoch_ends; /* when this many bytes are in use */
     uint64_t ceiling;    /* in bytes: the store does not grow past it */
@@ -80,7 +82,7 @@ typedef struct grid_store {
 enum { GRID_BRANCH_CHUNK_BITS = 16, GRID_LEAF_CHUNK_BITS = 14, GRID_SUMMARY_CHUNK_BITS = 15 };
 
 /* Release the store even if this fails. */
-grid_status grid_store_init(grid_store *store, const grid_allocator *allocator);
+grid_status grid_store_init(grid_store *store, int leaf_level, int layers, const grid_allocator *allocator);
 void grid_store_release(grid_store *store);
 
 /* The memory that the store holds, and the part of it that its nodes need. */
@@ -117,6 +119,22 @@ void grid_store_forget(grid_store *store);
 
 /* Checks every invariant of the store, in a build with assertions. */
 void grid_store_validate(const grid_store *store);
+
+static inline bool grid_store_has_wide_leaves(const grid_store *store)
+{
+    return store->twig_level == GRID_TILE_LEVEL;
+}
+
+static inline int grid_store_leaf_side(const grid_store *store)
+{
+    return 1 << (store->twig_level - 1);
+}
+
+/* How far a twig's central leaf can be advanced. */
+static inline int grid_store_twig_generations(const grid_store *store)
+{
+    return 1 << (store->twig_level - 2);
+}
 
 static inline grid_branch *grid_branch_at(const grid_store *store, grid_node_id id)
 {
@@ -167,7 +185,7 @@ static inline grid_quad grid_quad_down(grid_quad north, grid_quad south)
     return (grid_quad){north.south, south.north};
 }
 
-/* The central half of a branch that is larger than a tile. */
+/* The central half of a branch that is larger than a twig. */
 static inline grid_quad grid_quad_center(const grid_store *store, grid_quad whole)
 {
     grid_quad parts[4];
@@ -233,8 +251,25 @@ static inline grid_node_id grid_store_leaf(grid_store *store, const uint64_t *wo
     return grid_store_leaf_hashed(store, words, grid_leaf_hash(store, words));
 }
 
-/* A tile's rows from its four leaves, and the tile for some rows. The store must have room for the second. */
-void grid_store_tile_rows(const grid_store *store, grid_quad leaves, uint64_t rows[GRID_TILE]);
-grid_node_id grid_store_tile(grid_store *store, const uint64_t rows[GRID_TILE]);
+/* rows.c: a square that is no larger than a tile, as a word for each row, with the square's cells in the low bits. One
+   layer's rows follow another's. */
+
+/* Writes the first `layers` layers of a branch. Those that the store lacks are clear. */
+void grid_store_get_rows(const grid_store *store, grid_quad quad, int level, int layers, uint64_t *rows);
+
+/* One row of a tile's live cells. */
+uint64_t grid_store_live_row(const grid_store *store, grid_quad tile, int row);
+
+/* The branch for rows that have all of the store's layers, or GRID_NO_NODE if the store has no room. */
+grid_node_id grid_store_put_rows(grid_store *store, int level, const uint64_t *rows);
+
+/* Adds a twig with packed leaves to rows that are clear there, from column `x` on. */
+void grid_store_paste_twig(const grid_store *store, grid_quad twig, int x, uint64_t *rows);
+
+/* Writes the words of the leaf that starts in column `x` of the first row. `pitch` rows lie between two layers. */
+void grid_store_cut_leaf(const grid_store *store, const uint64_t *rows, int pitch, int x, uint64_t *words);
+
+/* The leaf that is `x` columns and `y` rows from a twig's corner. The store must have room. */
+grid_node_id grid_store_leaf_within(grid_store *store, grid_quad twig, int x, int y);
 
 #endif

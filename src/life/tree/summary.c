@@ -1,7 +1,7 @@
 /* Summaries: the population, bounds and hash of a branch, from those of its quadrants.
 
-   Only branches that have been part of a root get one, which is a small share of those that a jump makes. A branch
-   keeps its summary, so a new root costs only as much as is new in it. */
+   Only tiles and larger branches that have been part of a root get one, which is a small share of those that a jump
+   makes. A branch keeps its summary, so a new root costs only as much as is new in it. */
 #include "bitmap/rows.h"
 #include "life/hash.h"
 #include "life/tree/tree.h"
@@ -15,12 +15,12 @@ void grid_tree_find_weights(grid_tree *tree)
     }
 }
 
-static grid_summary summarize_tile(const grid_store *store, grid_quad leaves)
+static grid_summary summarize_tile(const grid_store *store, grid_quad tile)
 {
-    uint64_t rows[GRID_TILE], columns = 0, live_rows = 0;
-    grid_store_tile_rows(store, leaves, rows);
+    uint64_t rows[GRID_MOST_LAYERS * GRID_TILE], columns = 0, live_rows = 0;
+    grid_store_get_rows(store, tile, GRID_TILE_LEVEL, store->layers, rows);
     for (int y = 0; y < GRID_TILE; y++) columns |= rows[y], live_rows |= (uint64_t)(rows[y] != 0) << y;
-    const grid_layers cells = grid_layers_wrap(rows, GRID_TILE, GRID_TILE, 1);
+    const grid_layers cells = grid_layers_wrap(rows, GRID_TILE, GRID_TILE, store->layers);
     return (grid_summary){.left = grid_lowest_bit(columns),
                           .top = grid_lowest_bit(live_rows),
                           .right = grid_highest_bit(columns),

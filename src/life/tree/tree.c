@@ -3,6 +3,7 @@
 
 #include "core/memory.h"
 #include "life/hash.h"
+#include "life/tree/blocks.h"
 
 static const grid_summary *root_summary(const grid_engine *engine)
 {
@@ -81,6 +82,9 @@ static const grid_engine_ops TREE = {.create = grid_tree_create,
                                      .bounds = find_bounds,
                                      .hash = hash_cells,
                                      .cells = grid_cells_by_visit,
+                                     .write_layers = grid_tree_write_layers,
+                                     .read_layers = grid_tree_read_layers,
+                                     .highest_state = grid_tree_highest_state,
                                      .reduce = grid_tree_reduce,
                                      .exact_population = count_exactly,
                                      .tiles = count_tiles};
@@ -88,16 +92,19 @@ static const grid_engine_ops TREE = {.create = grid_tree_create,
 grid_status grid_tree_create(grid_topology topology, const grid_rule *rule, const grid_allocator *allocator,
                              grid_engine **engine)
 {
-    (void)rule;
+    bool by_blocks = grid_runs_by_blocks(topology, rule);
+    GRID_ASSERT(grid_rule_suits_hashlife(rule));
     *engine = NULL;
     grid_tree *tree = GRID_NEW(allocator, grid_tree, 1);
     if (!tree) return GRID_ERR_MEMORY;
     /* A tree uses one thread, but the board keeps its others for when the cells move to the tiles. */
     *tree =
-        (grid_tree){.engine = {&TREE, *allocator, topology, .layers = 1, .max_workers = INT32_MAX, .scratch_words = 1}};
+        (grid_tree){.engine = {&TREE, *allocator, topology, .layers = grid_rule_layers(rule), .max_workers = INT32_MAX,
+                               .scratch_words = 1 + (by_blocks ? (size_t)grid_twig_scratch_words(rule) : 0)}};
     grid_tree_find_weights(tree);
     clear_cells(&tree->engine);
-    grid_status status = grid_store_init(&tree->store, allocator);
+    grid_status status = grid_store_init(&tree->store, by_blocks ? grid_packed_leaf_level(rule) : GRID_WIDE_LEAF_LEVEL,
+                                         tree->engine.layers, allocator);
     if (status == GRID_OK)
         *engine = &tree->engine;
     else

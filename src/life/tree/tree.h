@@ -4,12 +4,15 @@
    each scene once, and scenes of scenes likewise, so a gun can reach generation 2^40 in a millisecond. On a soup, where
    nothing recurs, it is several times slower than the tiles.
 
-       store.h     the nodes and their indexes; collect.c frees the cache
-       jump.c      the recursion that finds a square's future, down to leaf_template.h
+       store.h     the nodes and their indexes; collect.c frees the cache, and rows.c turns squares into rows
+       jump.c      the recursion that finds a square's future, down to leaf_template.h or blocks.c
        advance.c   how long a jump to take, and what to do when memory runs short
        summary.c   the population, bounds and hash of each node in the root
        change.c    replacing the root; write.c, move.c and squares.c make new ones
        read.c      reading cells, at any scale; scan.c reads them in order
+
+   A tree is made for a rule, which sets the size of its leaves: the dearer a cell is to step, the smaller the squares
+   that are worth remembering. Nothing outside sees that size, since cells come and go as tiles.
 
    Nodes never change, so the cells are just the root's number. Each change builds a new root beside the old one, and
    takes its place only when it is whole and summarized. A failure therefore leaves the board as it was, and a const
@@ -59,6 +62,18 @@ static inline grid_cell grid_quadrant_corner(grid_cell corner, int level, int qu
                        corner.y + (quadrant >> 1) * grid_half_side(level)};
 }
 
+static inline grid_box grid_square_box(grid_cell corner, int level)
+{
+    int64_t last = (int64_t)grid_low_bits(level);
+    return (grid_box){corner.x, corner.y, corner.x + last, corner.y + last};
+}
+
+/* Whether to read or write `part` of a square through the square's rows, and not through its quadrants. */
+static inline bool grid_goes_by_rows(const grid_store *store, int level, grid_box square, grid_box part)
+{
+    return level == store->twig_level || (level <= GRID_TILE_LEVEL && grid_box_holds(part, square));
+}
+
 /* summary.c */
 
 void grid_tree_find_weights(grid_tree *tree);
@@ -104,6 +119,9 @@ void grid_tree_keep_to_limit(grid_tree *tree);
 
 /* The operations of an engine. */
 grid_status grid_tree_write(grid_engine *engine, int64_t x, int64_t y, const grid_bitmap *cells);
+grid_status grid_tree_write_layers(grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells);
+void grid_tree_read_layers(const grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells);
+grid_status grid_tree_highest_state(const grid_engine *engine, int *state);
 grid_status grid_tree_copy(const grid_engine *engine, grid_engine *empty);
 grid_status grid_tree_advance(grid_engine *engine, grid_run *run);
 void grid_tree_read(const grid_engine *engine, int64_t x, int64_t y, grid_bitmap *cells);

@@ -13,11 +13,21 @@ static bool index_finds(const grid_index *index, uint32_t hash, uint32_t place)
     return index->slots[at] != 0;
 }
 
-/* Quadrants are older than their branch, so there is no cycle, and a summary rests on theirs. */
+/* The level of a node that is not empty. */
+static int level_of(const grid_store *store, grid_node_id id)
+{
+    if (id & GRID_LEAF_BIT) return store->twig_level - 1;
+    int first = 0;
+    while (!grid_quadrant(grid_quad_at(store, id), first)) first++;
+    return 1 + level_of(store, grid_quadrant(grid_quad_at(store, id), first));
+}
+
+/* Quadrants are older than their branch, so there is no cycle, and above a tile a summary rests on theirs. */
 static bool quadrant_is_sound(const grid_store *store, grid_node_id id, grid_node_id quadrant)
 {
     if (!quadrant || quadrant & GRID_LEAF_BIT) return is_node(store, quadrant);
-    return quadrant < id && (!grid_branch_at(store, id)->summary || grid_branch_at(store, quadrant)->summary);
+    return quadrant < id && (!grid_branch_at(store, id)->summary || grid_branch_at(store, quadrant)->summary ||
+                             level_of(store, id) == GRID_TILE_LEVEL);
 }
 
 static bool branch_is_sound(const grid_store *store, grid_node_id id)

@@ -1,36 +1,42 @@
-/* Writing bitmaps into a tree. Only the branches that a bitmap touches are made anew. */
+/* Writing cells into a tree. Only the branches that they touch are made anew. */
 #include "bitmap/rows.h"
 #include "life/tree/tree.h"
 
 typedef struct edit {
     grid_cell corner;
-    const grid_bitmap *cells;
-    grid_box box; /* the part of the bitmap that is on the plane */
+    const grid_layers *cells;
+    grid_box box; /* the part of the cells that is on the plane */
 } edit;
 
-static edit edit_at(int64_t x, int64_t y, const grid_bitmap *cells)
+static edit edit_at(int64_t x, int64_t y, const grid_layers *cells)
 {
-    return (edit){{x, y}, cells, grid_box_overlap(grid_box_under(x, y, 1, cells), GRID_PLANE_BOX)};
+    return (edit){{x, y}, cells, grid_box_overlap(grid_box_under(x, y, 1, &cells->live), GRID_PLANE_BOX)};
 }
 
-static grid_node_id write_tile(grid_store *store, const edit *e, grid_node_id id, grid_cell corner, grid_box part)
+static grid_node_id write_rows(grid_store *store, const edit *e, grid_quad quad, int level, grid_cell corner,
+                               grid_box part)
 {
-    if (!grid_store_has_room(store)) return GRID_NO_NODE;
-    uint64_t rows[GRID_TILE];
-    grid_store_tile_rows(store, grid_quad_at(store, id), rows);
-    for (int64_t y = part.top; y <= part.bottom; y++)
-        grid_row_copy(&rows[y - corner.y], part.left - corner.x, grid_bitmap_row(e->cells, y - e->corner.y),
-                      part.left - e->corner.x, part.right - part.left + 1);
-    return grid_store_tile(store, rows);
+    uint64_t rows[GRID_MOST_LAYERS * GRID_TILE];
+    int width = (int)(part.right - part.left + 1), shift = (int)(part.left - corner.x);
+    grid_store_get_rows(store, quad, level, store->layers, rows);
+    for (int i = 0; i < store->layers; i++) {
+        uint64_t *row = &rows[(i << level) + (part.top - corner.y)];
+        for (int64_t y = part.top; y <= part.bottom; y++, row++) {
+            *row &= ~(grid_low_bits(width) << shift);
+            if (i >= e->cells->count) continue;
+            const uint64_t *from = grid_bitmap_row(&e->cells->live, y - e->corner.y) + (size_t)i * e->cells->pitch;
+            *row |= grid_row_get(from, part.left - e->corner.x, width) << shift;
+        }
+    }
+    return grid_store_put_rows(store, level, rows);
 }
 
 static grid_node_id write_square(grid_store *store, const edit *e, grid_node_id id, int level, grid_cell corner)
 {
-    int64_t last = (int64_t)grid_low_bits(level);
-    grid_box part = grid_box_overlap(e->box, (grid_box){corner.x, corner.y, corner.x + last, corner.y + last});
+    grid_box square = grid_square_box(corner, level), part = grid_box_overlap(e->box, square);
     if (grid_box_is_empty(part)) return id;
-    if (level == GRID_TILE_LEVEL) return write_tile(store, e, id, corner, part);
     grid_quad quad = grid_quad_at(store, id);
+    if (grid_goes_by_rows(store, level, square, part)) return write_rows(store, e, quad, level, corner, part);
     grid_node_id quadrants[4];
     for (int i = 0; i < 4; i++) {
         quadrants[i] =
@@ -59,18 +65,24 @@ static grid_status write_and_settle(grid_tree *tree, const void *context, grid_r
 static bool has_cells_off_the_plane(const edit *e)
 {
     grid_rect live;
-    if (grid_box_holds(GRID_PLANE_BOX, grid_box_under(e->corner.x, e->corner.y, 1, e->cells)) ||
-        !grid_bitmap_bounds(e->cells, &live))
+    if (grid_box_holds(GRID_PLANE_BOX, grid_box_under(e->corner.x, e->corner.y, 1, &e->cells->live)) ||
+        !grid_bitmap_bounds(&e->cells->live, &live))
         return false;
     if (grid_box_is_empty(e->box)) return true;
     int64_t left = e->corner.x + live.x, top = e->corner.y + live.y;
     return !grid_box_holds(e->box, (grid_box){left, top, left + live.width - 1, top + live.height - 1});
 }
 
-grid_status grid_tree_write(grid_engine *engine, int64_t x, int64_t y, const grid_bitmap *cells)
+grid_status grid_tree_write_layers(grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells)
 {
     edit e = edit_at(x, y, cells);
     return has_cells_off_the_plane(&e) ? GRID_ERR_LIMIT : grid_tree_change((grid_tree *)engine, write_and_settle, &e);
+}
+
+grid_status grid_tree_write(grid_engine *engine, int64_t x, int64_t y, const grid_bitmap *cells)
+{
+    grid_layers live = grid_layers_of_bitmap(cells);
+    return grid_tree_write_layers(engine, x, y, &live);
 }
 
 typedef struct intake {
@@ -78,7 +90,7 @@ typedef struct intake {
     grid_root *root;
 } intake;
 
-static grid_status take_block(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
+static grid_status take_block(void *context, int64_t x, int64_t y, const grid_layers *cells)
 {
     const intake *into = context;
     edit e = edit_at(x, y, cells);
@@ -88,7 +100,7 @@ static grid_status take_block(void *context, int64_t x, int64_t y, const grid_bi
 static grid_status take_every_block(grid_tree *tree, const void *context, grid_root *root)
 {
     const grid_engine *from = context;
-    grid_status status = from->ops->visit(from, take_block, &(intake){&tree->store, root});
+    grid_status status = grid_engine_visit_layers(from, take_block, &(intake){&tree->store, root});
     return status == GRID_OK ? grid_root_settle(tree, root) : status;
 }
 
