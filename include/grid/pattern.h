@@ -20,6 +20,8 @@ extern "C" {
 /**
  * Live cells, with a rule, a board, a generation and a description.
  *
+ * A cell is alive if its state is not 0. A bitmap or a list gives the live cells, and is taken as cells of state 1.
+ *
  * Memory follows the cells, never their distance or a size that a file claims. Every live cell's coordinates are
  * strictly between -2^62 and 2^62.
  *
@@ -154,7 +156,7 @@ GRID_API const grid_rule *grid_pattern_rule(const grid_pattern *pattern);
  * board too.
  *
  * @return What grid_rule_parse() does, GRID_ERR_UNSUPPORTED for another kind of board, or GRID_ERR_LIMIT for a side
- *         above INT32_MAX or too long a text.
+ *         above INT32_MAX or too long a text. GRID_ERR_ARGUMENT if a cell has a state above 1.
  */
 GRID_API grid_status grid_pattern_set_rule_text(grid_pattern *pattern, const char *text, grid_error *error);
 
@@ -170,7 +172,7 @@ GRID_API void grid_pattern_board_suffix(const grid_pattern *pattern, char suffix
  *
  * The position that was asked for is remembered, and each change of board places the cells afresh from it.
  *
- * @return GRID_ERR_ARGUMENT for live or unknown edges, or unless both sizes are positive or both are 0.
+ * @return GRID_ERR_ARGUMENT for edges other than a torus or dead ones, or unless both sizes are positive or both are 0.
  */
 GRID_API grid_status grid_pattern_set_board(grid_pattern *pattern, grid_board board);
 
@@ -257,7 +259,7 @@ GRID_API grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_li
  * run at once. The board's algorithm is AUTO if a grid_reader read the pattern or it has held a tree, and DIRECT
  * otherwise. The caller frees `*life` with grid_life_destroy(). A NULL allocator means malloc.
  *
- * @return GRID_ERR_LIMIT if the cells do not fit, GRID_ERR_UNSUPPORTED for a B0 rule on the unbounded plane, or
+ * @return GRID_ERR_LIMIT if the cells do not fit, GRID_ERR_UNSUPPORTED if the board cannot run the rule, or
  *         GRID_ERR_MEMORY.
  */
 GRID_API grid_status grid_pattern_create_life(const grid_pattern *pattern, const grid_allocator *allocator,
@@ -294,14 +296,14 @@ GRID_API grid_status grid_pattern_crop(grid_pattern *pattern, grid_rect area);
  *
  * So GRID_BLIT_OR gives the union, GRID_BLIT_AND the intersection, GRID_BLIT_XOR the cells that differ, GRID_BLIT_ERASE
  * the difference, and GRID_BLIT_COPY the cells of `other`. The two may be one pattern. If either is a tree, so is the
- * result.
+ * result. A cell that `other` adds or covers takes its state from there, except under GRID_BLIT_AND.
  *
- * @return GRID_ERR_ARGUMENT for an unknown mode, or GRID_ERR_MEMORY.
+ * @return GRID_ERR_ARGUMENT for an unknown mode or for a state that the pattern's rule lacks, or GRID_ERR_MEMORY.
  */
 GRID_API grid_status grid_pattern_combine(grid_pattern *pattern, const grid_pattern *other, grid_blit mode);
 
 /**
- * Finds whether two patterns have the same live cells in the same places. Nothing else about them is compared.
+ * Finds whether two patterns have the same states in the same places. Nothing else about them is compared.
  *
  * To compare shapes, first give both one position. Memory is borrowed from the allocator of `pattern`.
  *
@@ -312,7 +314,7 @@ GRID_API grid_status grid_pattern_equal(const grid_pattern *pattern, const grid_
 /**
  * Lists the places where `wanted` occurs, in reading order, as the top-left corners of its bounds.
  *
- * Every cell within those bounds must match, alive or dead, and every other cell within `margin` of them must be dead.
+ * Every cell within those bounds must have the same state, and every other cell within `margin` of them must be dead.
  * Only the given orientation and phase are sought. Takes up to the pattern's population times that of `wanted`, and
  * usually a few steps for each word of 64 cells that has a live one.
  *

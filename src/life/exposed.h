@@ -41,8 +41,10 @@ static inline bool grid_rule_suits_hashlife(const grid_rule *rule)
 grid_status grid_life_write_layers(grid_life *life, int64_t x, int64_t y, const grid_layers *cells);
 void grid_life_read_layers(const grid_life *life, int64_t x, int64_t y, const grid_layers *cells);
 
-/* The highest state in a bytemap that is not empty. */
-int grid_bytemap_highest_state(const grid_bytemap *states);
+/* GRID_ERR_ARGUMENT if a rule lacks this state, or any that a board's cells have. The second may give GRID_ERR_MEMORY.
+ */
+grid_status grid_check_state(int state, const grid_rule *rule, grid_error *error);
+grid_status grid_life_check_states(const grid_life *life, const grid_rule *rule, grid_error *error);
 
 /* grid_life_visit(), with all of the rule's layers. */
 typedef grid_status (*grid_layers_fn)(void *context, int64_t x, int64_t y, const grid_layers *cells);

@@ -15,15 +15,19 @@ grid_status grid_life_check_rule(grid_topology topology, const grid_rule *rule, 
         grid_rule_text(rule));
 }
 
-static grid_status check_states(const grid_life *life, const grid_rule *rule, grid_error *error)
+grid_status grid_check_state(int state, const grid_rule *rule, grid_error *error)
+{
+    if (state < rule->states) return GRID_OK;
+    return grid_fail(error, GRID_ERR_ARGUMENT, 0, 0, "a cell has state %d, but the states of %.100s end at %d", state,
+                     grid_rule_text(rule), rule->states - 1);
+}
+
+grid_status grid_life_check_states(const grid_life *life, const grid_rule *rule, grid_error *error)
 {
     if (rule->states >= life->rule.states) return GRID_OK;
     int highest = 0;
     grid_status status = life->engine->ops->highest_state(life->engine, &highest);
-    if (status != GRID_OK) return grid_fail_plainly(error, status);
-    if (highest < rule->states) return GRID_OK;
-    return grid_fail(error, GRID_ERR_ARGUMENT, 0, 0, "a cell has state %d, but the states of %.100s end at %d", highest,
-                     grid_rule_text(rule), rule->states - 1);
+    return status == GRID_OK ? grid_check_state(highest, rule, error) : grid_fail_plainly(error, status);
 }
 
 /* Gives the board an engine that serves `rule`, unless it has one. A tree stays a tree where it can. */
@@ -46,7 +50,7 @@ grid_status grid_life_set_rule(grid_life *life, const grid_rule *rule, grid_erro
     if (rule == &life->rule) return GRID_OK;
     grid_status status = grid_life_check_rule(life->engine->topology, rule, error);
     if (status == GRID_OK && grid_life_is_tree(life) && !life->advance) status = grid_check_hashlife(life, rule, error);
-    if (status == GRID_OK) status = check_states(life, rule, error);
+    if (status == GRID_OK) status = grid_life_check_states(life, rule, error);
     if (status != GRID_OK) return status;
 
     grid_rule copy;

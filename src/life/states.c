@@ -1,5 +1,6 @@
 /* Reading and changing the states of a board's cells: one by one, as bytes, and as layers. */
 #include "core/memory.h"
+#include "life/bytemap.h"
 #include "life/life.h"
 
 int grid_life_get(const grid_life *life, int64_t x, int64_t y)
@@ -22,8 +23,7 @@ grid_status grid_life_set(grid_life *life, int64_t x, int64_t y, int state)
 grid_status grid_life_write_states(grid_life *life, int64_t x, int64_t y, const grid_bytemap *states)
 {
     if (states->width <= 0 || states->height <= 0) return GRID_OK;
-    if (states->stride < (size_t)states->width || grid_bytemap_highest_state(states) >= life->rule.states)
-        return GRID_ERR_ARGUMENT;
+    if (!grid_bytemap_suits(states, &life->rule)) return GRID_ERR_ARGUMENT;
     /* The engine takes all the cells in one call, so that a failure changes none. */
     uint64_t count = ((uint64_t)states->width + 63) / 64 * (uint64_t)states->height * (uint64_t)life->engine->layers;
     uint64_t *words = GRID_NEW(&life->allocator, uint64_t, count);
@@ -44,36 +44,22 @@ static int64_t further_on(int64_t start, int64_t offset, grid_surface surface, i
     return start > INT64_MAX - offset ? INT64_MAX : start + offset;
 }
 
-/* A const call may not allocate, so the layers pass through the stack a tile at a time. */
-grid_status grid_life_read_states(const grid_life *life, int64_t x, int64_t y, grid_bytemap *states)
+typedef struct board_view {
+    const grid_engine *engine;
+    grid_cell corner;
+} board_view;
+
+static void read_view(const void *context, int64_t x, int64_t y, const grid_layers *cells)
 {
-    if (states->width <= 0 || states->height <= 0) return GRID_OK;
-    if (states->stride < (size_t)states->width) return GRID_ERR_ARGUMENT;
-    grid_topology topology = life->engine->topology;
-    uint64_t words[GRID_MOST_LAYERS * GRID_TILE] = {0};
-    for (int64_t top = 0; top < states->height; top += GRID_TILE) {
-        for (int64_t left = 0; left < states->width; left += GRID_TILE) {
-            grid_layers tile =
-                grid_layers_wrap(words, (int32_t)grid_min(GRID_TILE, states->width - left),
-                                 (int32_t)grid_min(GRID_TILE, states->height - top), life->engine->layers);
-            grid_engine_read_layers(life->engine, further_on(x, left, topology.surface, topology.width),
-                                    further_on(y, top, topology.surface, topology.height), &tile);
-            for (int32_t row = 0; row < tile.live.height; row++)
-                grid_layers_get_states(&tile, 0, row, tile.live.width,
-                                       states->bytes + (size_t)(top + row) * states->stride + left);
-        }
-    }
-    return GRID_OK;
+    const board_view *view = context;
+    grid_topology board = view->engine->topology;
+    grid_engine_read_layers(view->engine, further_on(view->corner.x, x, board.surface, board.width),
+                            further_on(view->corner.y, y, board.surface, board.height), cells);
 }
 
-int grid_bytemap_highest_state(const grid_bytemap *states)
+grid_status grid_life_read_states(const grid_life *life, int64_t x, int64_t y, grid_bytemap *states)
 {
-    uint8_t highest = 0;
-    for (int32_t y = 0; y < states->height; y++) {
-        const uint8_t *row = states->bytes + (size_t)y * states->stride;
-        for (int32_t x = 0; x < states->width; x++) highest = row[x] > highest ? row[x] : highest;
-    }
-    return highest;
+    return grid_bytemap_fill(states, life->engine->layers, read_view, &(board_view){life->engine, {x, y}});
 }
 
 grid_status grid_life_write_layers(grid_life *life, int64_t x, int64_t y, const grid_layers *cells)

@@ -1,4 +1,6 @@
-target_sources(grid PRIVATE cells.c create_life.c pattern.c place.c probe.c rule.c scan.c text.c transfer.c)
+target_sources(grid PRIVATE
+    board_suffix.c cells.c create_life.c cursor.c layered.c pattern.c place.c probe.c rule.c rule_files.c scan.c states.c
+    text.c transfer.c)
 
 # Algebra.
 target_sources(grid PRIVATE algebra.c find.c span_algebra.c tree_algebra.c)

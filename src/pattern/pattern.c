@@ -23,6 +23,7 @@ static const char *const note_texts[GRID_NOTE_COUNT] = {
     [GRID_NOTE_GOLLY_INVERTS_ODD] =
         "the cells are read as true states; Golly inverts them at an odd generation of a rule with B0 and no S8",
     [GRID_NOTE_GOLLY_WRAPS] = "the cells lie past 32-bit coordinates; Golly misplaces them in any format but macrocell",
+    [GRID_NOTE_BOARD_WIDENED] = "the board was enlarged to twice the rule's range, which is the least that Golly runs",
     [GRID_NOTE_MOVED] = "the pattern lay past the board's edge, and was moved onto the board",
 };
 
@@ -37,7 +38,7 @@ grid_status grid_pattern_create(const grid_allocator *allocator, grid_pattern **
 
 void grid_pattern_drop_cells(grid_pattern *pattern)
 {
-    grid_cells_free(&pattern->cells, &pattern->allocator);
+    grid_layered_free(pattern->layers, &pattern->allocator);
     grid_life_destroy(pattern->tree);
     pattern->tree = NULL;
 }
@@ -66,14 +67,23 @@ void grid_pattern_destroy(grid_pattern *pattern)
     GRID_DELETE(&pattern->allocator, grid_pattern, pattern, 1);
 }
 
+static grid_status copy_spans(const grid_cells *from, const grid_allocator *allocator, grid_cells *to)
+{
+    to->population = from->population;
+    to->bounds = from->bounds;
+    grid_status status = grid_cells_reserve(to, allocator, from->count);
+    if (status != GRID_OK || !from->count) return status;
+    memcpy(to->spans, from->spans, from->count * sizeof *from->spans);
+    to->count = from->count;
+    return GRID_OK;
+}
+
 static grid_status copy_cells(const grid_pattern *from, grid_pattern *to)
 {
-    if (from->tree) return grid_life_copy(from->tree, &to->allocator, &to->tree);
-    grid_status status = grid_cells_reserve(&to->cells, &to->allocator, from->cells.count);
-    if (status != GRID_OK || !from->cells.count) return status;
-    memcpy(to->cells.spans, from->cells.spans, from->cells.count * sizeof *from->cells.spans);
-    to->cells.count = from->cells.count;
-    return GRID_OK;
+    grid_status status = from->tree ? grid_life_copy(from->tree, &to->allocator, &to->tree) : GRID_OK;
+    for (int i = 0; i < GRID_MOST_LAYERS && status == GRID_OK; i++)
+        status = copy_spans(&from->layers[i], &to->allocator, &to->layers[i]);
+    return status;
 }
 
 /* Fills an empty pattern, which can be destroyed whatever happens. */
@@ -81,13 +91,12 @@ static grid_status copy_parts(const grid_pattern *from, grid_pattern *to)
 {
     memcpy(to->notes, from->notes, sizeof to->notes);
     to->board = from->board;
+    to->other_board = from->other_board;
     to->generation = from->generation;
     to->algorithm = from->algorithm;
     to->position = from->position;
     to->centered = from->centered;
     grid_status status = copy_cells(from, to);
-    to->cells.population = from->cells.population;
-    to->cells.bounds = from->cells.bounds;
     for (int field = 0; field < GRID_PATTERN_FIELDS && status == GRID_OK; field++) {
         const grid_text *text = &from->fields[field];
         if (text->size) status = grid_text_append(&to->fields[field], &to->allocator, text->bytes, text->size);

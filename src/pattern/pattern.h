@@ -3,12 +3,12 @@
 #define GRID_PATTERN_PATTERN_H
 
 #include "life/exposed.h"
-#include "pattern/cells.h"
+#include "pattern/layered.h"
 #include "pattern/text.h"
 
 #include <grid/pattern.h>
 
-enum { GRID_PATTERN_FIELDS = GRID_PATTERN_COMMENTS + 1, GRID_LONGEST_RULE = 511 };
+enum { GRID_PATTERN_FIELDS = GRID_PATTERN_COMMENTS + 1 };
 
 typedef struct grid_reading grid_reading;
 
@@ -29,6 +29,7 @@ typedef enum grid_note {
     GRID_NOTE_GOLLY_INVERTS,
     GRID_NOTE_GOLLY_INVERTS_ODD,
     GRID_NOTE_GOLLY_WRAPS,
+    GRID_NOTE_BOARD_WIDENED,
     GRID_NOTE_MOVED,
     GRID_NOTE_COUNT
 } grid_note;
@@ -38,20 +39,35 @@ struct grid_pattern {
     grid_text fields[GRID_PATTERN_FIELDS];
     bool notes[GRID_NOTE_COUNT];
     grid_rule *rule;
-    grid_board board; /* as it was given. Code that depends on the kind of board asks for its topology */
+    grid_board board;          /* as it was given. Code that depends on the kind of board asks for its topology */
+    grid_topology other_board; /* the rest of the story, if the board has GRID_EDGES_OTHER */
     uint64_t generation;
     grid_algorithm algorithm; /* that its boards start with */
 
     /* The cells never move. Their place is worked out from the rest, so that a change of board loses nothing. */
-    grid_cells cells;
+    union {
+        grid_cells cells; /* the live ones, which are layer 0 */
+        grid_cells layers[GRID_MOST_LAYERS];
+    };
     grid_life *tree;    /* if not NULL it has the cells, and `cells` has only their population and bounds */
     grid_cell position; /* where the top-left of their bounds is asked to be */
     grid_cell centered; /* with no position given: the size of the box at (0, 0) that a board centers; else zeros */
 };
 
+static inline grid_topology grid_pattern_topology(const grid_pattern *pattern)
+{
+    return pattern->board.edges == GRID_EDGES_OTHER ? pattern->other_board : grid_topology_of(pattern->board);
+}
+
+static inline void grid_pattern_set_topology(grid_pattern *pattern, grid_topology topology)
+{
+    pattern->board = grid_board_of(topology);
+    pattern->other_board = topology;
+}
+
 static inline bool grid_pattern_is_bounded(const grid_pattern *pattern)
 {
-    return grid_topology_is_bounded(grid_topology_of(pattern->board));
+    return grid_topology_is_bounded(grid_pattern_topology(pattern));
 }
 
 /* Frees what a pattern holds, and leaves it empty. */
@@ -69,17 +85,14 @@ void grid_pattern_take_tree(grid_pattern *pattern, grid_life *tree);
 /* Adds a line to the comments. */
 grid_status grid_pattern_add_comment(grid_pattern *pattern, const char *line, size_t size);
 
-/* The two parts of a text such as "B3/S23:T64,64". */
-typedef struct grid_rule_parts {
-    bool rule, board;
-} grid_rule_parts;
+/* A rule for a tree that holds cells of so many states, and is never run. */
+grid_rule grid_rule_to_hold(int states);
 
-/* grid_pattern_set_rule_text() for `size` bytes. An `optional` part that cannot be read is passed over. */
-grid_status grid_pattern_take_rule(grid_pattern *pattern, const char *text, size_t size, grid_rule_parts optional,
-                                   grid_error *error);
+/* GRID_ERR_ARGUMENT if a cell has a state that `rule` lacks, or GRID_ERR_MEMORY. */
+grid_status grid_pattern_check_states(const grid_pattern *pattern, const grid_rule *rule, grid_error *error);
 
-/* Whether such a text names a rule with the History states. */
-bool grid_rule_names_history(const char *text, size_t size);
+/* Fills layers, of any count, with the stored cells from `corner` on. */
+void grid_pattern_read_stored(const grid_pattern *pattern, grid_cell corner, const grid_layers *cells);
 
 /* Where the cells go on a board. */
 typedef struct grid_placement {

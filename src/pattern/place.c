@@ -7,6 +7,11 @@ grid_board grid_pattern_board(const grid_pattern *pattern)
     return pattern->board;
 }
 
+void grid_pattern_board_suffix(const grid_pattern *pattern, char suffix[GRID_BOARD_SUFFIX_SIZE])
+{
+    grid_topology_spell(grid_pattern_topology(pattern), suffix);
+}
+
 grid_status grid_pattern_set_board(grid_pattern *pattern, grid_board board)
 {
     bool plane = board.width == 0 && board.height == 0;
@@ -21,10 +26,10 @@ grid_cell grid_pattern_board_corner(grid_board board)
     return (grid_cell){-(board.width / 2), -(board.height / 2)};
 }
 
-/* The start nearest to `start` at which `length` cells lie within the `room` from `edge`. */
+/* The start nearest to `start` at which `length` cells lie within the `room` from `edge`. A room of 0 is endless. */
 static int64_t keep_within(int64_t start, int64_t length, int64_t edge, int64_t room)
 {
-    return grid_max(edge, grid_min(start, edge + room - length));
+    return room == 0 ? start : grid_max(edge, grid_min(start, edge + room - length));
 }
 
 grid_placement grid_pattern_place(const grid_pattern *pattern)
@@ -34,8 +39,9 @@ grid_placement grid_pattern_place(const grid_pattern *pattern)
     grid_rect asked = pattern->cells.bounds;
     asked.x = pattern->position.x;
     asked.y = pattern->position.y;
-    bool fits = asked.width <= board.width && asked.height <= board.height;
-    if (!fits) return (grid_placement){.bounds = asked, .fits = !grid_pattern_is_bounded(pattern)};
+    if (grid_topology_is_plane(grid_pattern_topology(pattern))) return (grid_placement){.bounds = asked, .fits = true};
+    if ((board.width && asked.width > board.width) || (board.height && asked.height > board.height))
+        return (grid_placement){.bounds = asked};
 
     asked.x -= pattern->centered.x / 2;
     asked.y -= pattern->centered.y / 2;

@@ -1,60 +1,12 @@
 /* A pattern's rule, with the suffix that names a board. */
 #include "core/error.h"
-#include "life/exposed.h"
-#include "pattern/pattern.h"
+#include "pattern/reader.h"
 #include "pattern/scan.h"
 
 #include <string.h>
 
-static const char *name_of_other_board(int letter)
-{
-    switch (letter) {
-    case 'k': return "a Klein bottle";
-    case 'c': return "a cross-surface";
-    case 's': return "a sphere";
-    default: return NULL;
-    }
-}
-
-/* Takes `w` or `w,h`, and then expects the end. On failure, `*at` is the place and `*cause` the reason. */
-static grid_status take_board_size(const char **at, grid_board *board, const char **cause)
-{
-    uint64_t width = 0;
-    grid_status status = grid_take_number(at, INT32_MAX, &width);
-    uint64_t height = width;
-    if (status == GRID_OK && grid_take_word(at, ",")) status = grid_take_number(at, INT32_MAX, &height);
-    *at = grid_skip_spaces(*at);
-    *cause = status == GRID_ERR_LIMIT ? "a board's side can be at most 2147483647"
-                                      : "expected a board's size, as in :T64,48";
-    if (status != GRID_OK) return status;
-    if (**at == '+' || **at == '-') {
-        *cause = "a board with shifted edges is not supported";
-        return GRID_ERR_UNSUPPORTED;
-    }
-    if (**at) return GRID_ERR_SYNTAX;
-    if ((width == 0) != (height == 0)) {
-        *cause = "an infinite tube or strip (a board with a side of 0) is not supported";
-        return GRID_ERR_UNSUPPORTED;
-    }
-    board->width = (int32_t)width;
-    board->height = (int32_t)height;
-    return GRID_OK;
-}
-
-/* Reads the suffix that starts at `at`, within `text`. */
-static grid_status parse_board(const char *text, const char *at, grid_board *board, grid_error *error)
-{
-    int letter = grid_to_lower(*at);
-    const char *other = name_of_other_board(letter);
-    if (other) return grid_fail(error, GRID_ERR_UNSUPPORTED, 1, at - text + 1, "%s is not supported as a board", other);
-    if (letter != 't' && letter != 'p')
-        return grid_fail(error, GRID_ERR_SYNTAX, 1, at - text + 1, "expected T (torus) or P (dead edges) after ':'");
-    board->edges = letter == 't' ? GRID_EDGES_TORUS : GRID_EDGES_DEAD;
-    at++;
-    const char *cause = NULL;
-    grid_status status = take_board_size(&at, board, &cause);
-    return status == GRID_OK ? status : grid_fail(error, status, 1, at - text + 1, "%s", cause);
-}
+/* Only a reader takes the longer texts, which a Larger than Life rule needs for its weights. */
+enum { LONGEST_PLAIN_RULE = 511, LONGEST_RULE = 65535 };
 
 static size_t size_before_board(const char *text, size_t size)
 {
@@ -81,38 +33,68 @@ static void replace_rule(grid_pattern *pattern, grid_rule *rule)
     pattern->rule = rule;
 }
 
-grid_status grid_pattern_take_rule(grid_pattern *pattern, const char *text, size_t size, grid_rule_parts optional,
-                                   grid_error *error)
+/* Golly runs a rule with a wide neighborhood only on a board whose sides are at least twice its range. */
+static void widen_board(grid_pattern *pattern)
 {
-    size_t rule_size = size_before_board(text, size);
-    if (size > GRID_LONGEST_RULE && optional.rule) {
-        text += rule_size;
-        size -= rule_size;
-        rule_size = 0;
-    }
-    if (size > GRID_LONGEST_RULE)
-        return grid_fail(error, GRID_ERR_LIMIT, 1, 1, "a rule can be at most %d characters long", GRID_LONGEST_RULE);
-    char copy[GRID_LONGEST_RULE + 1];
-    memcpy(copy, text, size);
-    copy[size] = copy[rule_size] = '\0';
+    grid_topology board = grid_pattern_topology(pattern);
+    int32_t least = 2 * grid_pattern_rule(pattern)->reach;
+    bool is_plain = board.surface == GRID_SURFACE_TORUS || board.surface == GRID_SURFACE_RECTANGLE;
+    if (least == 2 || !is_plain || (board.width >= least && board.height >= least)) return;
+    pattern->board.width = (int32_t)grid_max(board.width, least);
+    pattern->board.height = (int32_t)grid_max(board.height, least);
+    pattern->notes[GRID_NOTE_BOARD_WIDENED] = true;
+}
 
+/* `text` is a copy, whose colon, if it has one, is at `rule_size`. */
+static grid_status take_parts(grid_pattern *pattern, const grid_reader *reader, char *text, size_t rule_size,
+                              grid_rule_parts optional, grid_error *error)
+{
+    bool has_board = text[rule_size] != '\0';
+    text[rule_size] = '\0';
     grid_rule *rule = NULL;
-    grid_status status = grid_rule_parse(copy, &pattern->allocator, &rule, error);
+    grid_status status = grid_reader_find_rule(reader, text, &pattern->allocator, &rule, error);
     if (status != GRID_OK && (!optional.rule || status == GRID_ERR_MEMORY)) return status;
-    grid_board board = pattern->board;
-    status = rule_size < size ? parse_board(copy, grid_skip_spaces(copy + rule_size + 1), &board, error) : GRID_OK;
-    if (status != GRID_OK && !optional.board) {
+    status = optional.rule ? GRID_OK : grid_pattern_check_states(pattern, rule, error);
+    grid_topology board;
+    if (status == GRID_OK && has_board) {
+        status = grid_parse_board(text, text + rule_size, reader->is_extended, &board, error);
+        has_board = status == GRID_OK;
+        if (optional.board) status = GRID_OK;
+    }
+    if (status != GRID_OK) {
         grid_rule_destroy(rule);
         return status;
     }
     replace_rule(pattern, rule);
-    if (status == GRID_OK) pattern->board = board;
+    if (!has_board) return GRID_OK;
+    grid_pattern_set_topology(pattern, board);
+    if (!optional.rule && !optional.board) widen_board(pattern);
     return GRID_OK;
+}
+
+grid_status grid_pattern_take_rule(grid_pattern *pattern, const grid_reader *reader, const char *text, size_t size,
+                                   grid_rule_parts optional, grid_error *error)
+{
+    size_t rule_size = size_before_board(text, size), longest = reader->is_extended ? LONGEST_RULE : LONGEST_PLAIN_RULE;
+    if (size > longest && optional.rule) {
+        text += rule_size;
+        size -= rule_size;
+        rule_size = 0;
+    }
+    if (size > longest)
+        return grid_fail(error, GRID_ERR_LIMIT, 1, 1, "a rule can be at most %d characters long", (int)longest);
+    grid_text copy = {0};
+    grid_status status = grid_text_append(&copy, &pattern->allocator, text, size);
+    if (status != GRID_OK) return grid_fail_plainly(error, status);
+    status = take_parts(pattern, reader, copy.bytes, rule_size, optional, error);
+    grid_text_free(&copy, &pattern->allocator);
+    return status;
 }
 
 grid_status grid_pattern_set_rule_text(grid_pattern *pattern, const char *text, grid_error *error)
 {
-    return grid_pattern_take_rule(pattern, text, strlen(text), (grid_rule_parts){0}, error);
+    grid_reader plain = grid_plain_reader(&pattern->allocator);
+    return grid_pattern_take_rule(pattern, &plain, text, strlen(text), (grid_rule_parts){0}, error);
 }
 
 const grid_rule *grid_pattern_rule(const grid_pattern *pattern)

@@ -1,60 +1,14 @@
 /* The algebra of spans. It works a word at a time, and takes a stretch of full words in one step. */
 #include "pattern/algebra.h"
-
-/* Reads spans in order, and may take only the first words of one. */
-typedef struct cursor {
-    const grid_span *spans;
-    size_t at, end;
-    int64_t taken; /* the words of spans[at] that are behind it */
-} cursor;
-
-/* What is left of the current span. Past the end, it is an empty span that follows all others. */
-static grid_span peek(const cursor *from)
-{
-    if (from->at == from->end) return (grid_span){INT64_MAX, INT64_MAX, 0, 0};
-    grid_span span = from->spans[from->at];
-    return (grid_span){span.x + from->taken * 64, span.y, span.bits, span.words - from->taken};
-}
-
-static void take(cursor *from, int64_t words)
-{
-    from->taken += words;
-    if (from->taken < from->spans[from->at].words) return;
-    from->at++;
-    from->taken = 0;
-}
-
-/* Takes the leftmost stretch over which each of some rows has a constant word, and gives those words. The stretch
-   that it returns has their union for its bits, and no words once the rows are used up. A row whose cursor is not on
-   row `y + i * step` counts as dead. */
-static grid_span take_stretch(cursor *rows, int count, int64_t y, int step, uint64_t *words)
-{
-    grid_span heads[GRID_TILE], stretch = {INT64_MAX, y, 0, 0};
-    for (int i = 0; i < count; i++) {
-        heads[i] = peek(&rows[i]);
-        if (heads[i].y != y + (int64_t)i * step) heads[i].x = INT64_MAX;
-        stretch.x = grid_min(stretch.x, heads[i].x);
-    }
-    if (stretch.x == INT64_MAX) return stretch;
-    stretch.words = INT64_MAX;
-    for (int i = 0; i < count; i++)
-        stretch.words =
-            grid_min(stretch.words, heads[i].x == stretch.x ? heads[i].words : heads[i].x / 64 - stretch.x / 64);
-    for (int i = 0; i < count; i++) {
-        words[i] = heads[i].x == stretch.x ? heads[i].bits : 0;
-        if (words[i]) take(&rows[i], stretch.words);
-        stretch.bits |= words[i];
-    }
-    return stretch;
-}
+#include "pattern/cursor.h"
 
 /* Points a cursor at each of the GRID_TILE rows from `top`. Returns the index of the first span below them. */
-static size_t open_band(const grid_cells *cells, size_t at, int64_t top, cursor rows[GRID_TILE])
+static size_t open_band(const grid_cells *cells, size_t at, int64_t top, grid_cursor rows[GRID_TILE])
 {
     for (int row = 0; row < GRID_TILE; row++) {
         size_t first = at;
         while (at < cells->count && cells->spans[at].y == top + row) at++;
-        rows[row] = (cursor){cells->spans, first, at, 0};
+        rows[row] = (grid_cursor){cells->spans, first, at, 0};
     }
     return at;
 }
@@ -75,11 +29,11 @@ static void put_transposed(grid_span stretch, uint64_t tile[GRID_TILE], grid_cel
 static uint64_t transpose(const grid_cells *from, grid_cells *to)
 {
     uint64_t count = 0, tile[GRID_TILE];
-    cursor rows[GRID_TILE];
+    grid_cursor rows[GRID_TILE];
     for (size_t at = 0; at < from->count;) {
         int64_t top = from->spans[at].y - grid_floor_mod(from->spans[at].y, GRID_TILE);
         at = open_band(from, at, top, rows);
-        for (grid_span stretch; (stretch = take_stretch(rows, GRID_TILE, top, 1, tile)).words;) {
+        for (grid_span stretch; (stretch = grid_take_stretch(rows, GRID_TILE, top, 1, tile)).words;) {
             count = grid_saturating_add(count, (uint64_t)stretch.words * (uint64_t)grid_count_bits(stretch.bits));
             if (to) put_transposed(stretch, tile, to);
         }
@@ -148,26 +102,33 @@ grid_status grid_spans_crop(const grid_cells *from, grid_frame kept, const grid_
     return status == GRID_OK ? grid_cells_finish(to, allocator) : status;
 }
 
-static grid_status merge(const grid_cells sides[2], grid_blit mode, const grid_allocator *allocator, grid_cells *to)
+/* The sets are one layer of each pattern, and then the live cells of each, unless that layer is the live cells. */
+static grid_status merge(const grid_cells *sets[4], int count, grid_mix_mode mode, const grid_allocator *allocator,
+                         grid_cells *to)
 {
-    cursor rows[2] = {{sides[0].spans, 0, sides[0].count, 0}, {sides[1].spans, 0, sides[1].count, 0}};
+    grid_cursor cursors[4];
+    for (int i = 0; i < count; i++) cursors[i] = grid_cursor_over(sets[i]);
     grid_status status = GRID_OK;
-    for (int64_t y; status == GRID_OK && (y = grid_min(peek(&rows[0]).y, peek(&rows[1]).y)) != INT64_MAX;) {
-        uint64_t words[2] = {0, 0};
-        grid_span stretch = take_stretch(rows, 2, y, 0, words);
-        stretch.bits = grid_combine_words(words[0], words[1], mode);
+    uint64_t words[4] = {0};
+    for (grid_span stretch; status == GRID_OK && (stretch = grid_take_next_stretch(cursors, count, words)).words;) {
+        stretch.bits = grid_mix_words(words[0], words[1], words[count - 2], words[count - 1], mode);
         status = grid_cells_add(to, allocator, stretch);
     }
     return status == GRID_OK ? grid_cells_finish(to, allocator) : status;
 }
 
-grid_status grid_spans_combine(const grid_pattern *under, const grid_pattern *over, grid_blit mode, grid_cells *to)
+grid_status grid_spans_combine(const grid_pattern *under, const grid_pattern *over, grid_mix_mode mode, grid_cells *to)
 {
     const grid_allocator *allocator = &under->allocator;
-    grid_cells sides[2] = {{0}, {0}};
-    grid_status status = add_moved(&under->cells, grid_pattern_shift(under), allocator, &sides[0]);
-    if (status == GRID_OK) status = add_moved(&over->cells, grid_pattern_shift(over), allocator, &sides[1]);
-    if (status == GRID_OK) status = merge(sides, mode, allocator, to);
-    for (int i = 0; i < 2; i++) grid_cells_free(&sides[i], allocator);
+    grid_cells moved[2][GRID_MOST_LAYERS] = {{{0}}};
+    int layers = (int)grid_max(grid_layered_count(under->layers), grid_layered_count(over->layers));
+    grid_status status = GRID_OK;
+    for (int i = 0; i < layers && status == GRID_OK; i++) {
+        status = add_moved(&under->layers[i], grid_pattern_shift(under), allocator, &moved[0][i]);
+        if (status == GRID_OK) status = add_moved(&over->layers[i], grid_pattern_shift(over), allocator, &moved[1][i]);
+        const grid_cells *sets[4] = {&moved[0][i], &moved[1][i], &moved[0][0], &moved[1][0]};
+        if (status == GRID_OK) status = merge(sets, i == 0 ? 2 : 4, mode, allocator, &to[i]);
+    }
+    for (int i = 0; i < 2; i++) grid_layered_free(moved[i], allocator);
     return status;
 }

@@ -22,14 +22,16 @@ typedef struct turning {
 
 static grid_status turn_tile(void *context, const uint64_t *rows, int layers, grid_node_id *id)
 {
-    (void)layers;
     const turning *turn = context;
-    uint64_t tile[GRID_TILE], turned[GRID_TILE];
-    memcpy(tile, rows, sizeof tile);
-    if (turn->steps.transpose) grid_tile_transpose(tile);
-    for (int y = 0; y < GRID_TILE; y++)
-        turned[turn->steps.flip_y ? GRID_TILE - 1 - y : y] = turn->steps.flip_x ? grid_reverse_bits(tile[y]) : tile[y];
-    return turn->sink->tile(turn->sink->context, turned, 1, id);
+    uint64_t tile[GRID_TILE], turned[GRID_MOST_LAYERS][GRID_TILE];
+    for (int i = 0; i < layers; i++) {
+        memcpy(tile, rows + i * GRID_TILE, sizeof tile);
+        if (turn->steps.transpose) grid_tile_transpose(tile);
+        for (int y = 0; y < GRID_TILE; y++)
+            turned[i][turn->steps.flip_y ? GRID_TILE - 1 - y : y] =
+                turn->steps.flip_x ? grid_reverse_bits(tile[y]) : tile[y];
+    }
+    return turn->sink->tile(turn->sink->context, (const uint64_t *)turned, layers, id);
 }
 
 static grid_status turn_branch(void *context, int level, const grid_node_id quadrants[QUADRANTS], grid_node_id *id)
@@ -54,15 +56,16 @@ static grid_status give_turned(const void *context, const grid_quadtree_sink *si
 grid_status grid_squares_transform(const grid_life *from, grid_recipe steps, const grid_allocator *allocator,
                                    grid_life **to)
 {
-    return grid_life_create_tree(give_turned, &(turning){from, steps, allocator, NULL}, grid_rule_or_life(NULL),
-                                 allocator, to);
+    return grid_life_create_tree(give_turned, &(turning){from, steps, allocator, NULL}, grid_life_rule(from), allocator,
+                                 to);
 }
 
 /* The squares of two trees. A square's number is one more than the place of its first word. A tile has a word for each
-   row, and a branch one for each quadrant. */
+   row of each layer, and a branch one for each quadrant. */
 typedef struct operands {
     const grid_allocator *allocator;
-    grid_blit mode;
+    grid_mix_mode mode;
+    int states;         /* that either may have */
     grid_root roots[2]; /* under and over */
     uint64_t *words;
     size_t count, capacity;
@@ -71,7 +74,7 @@ typedef struct operands {
 static grid_status keep_words(operands *both, const uint64_t *words, size_t count, grid_node_id *id)
 {
     if (both->count + count > both->capacity) {
-        uint64_t capacity = 2 * (uint64_t)both->capacity + GRID_TILE;
+        uint64_t capacity = 2 * (uint64_t)both->capacity + count;
         if (capacity > UINT32_MAX) return GRID_ERR_MEMORY;
         uint64_t *larger = GRID_RESIZE(both->allocator, uint64_t, both->words, both->capacity, capacity, both->count);
         if (!larger) return GRID_ERR_MEMORY;
@@ -84,10 +87,13 @@ static grid_status keep_words(operands *both, const uint64_t *words, size_t coun
     return GRID_OK;
 }
 
-static grid_status keep_tile(void *both, const uint64_t *rows, int layers, grid_node_id *id)
+static grid_status keep_tile(void *context, const uint64_t *rows, int layers, grid_node_id *id)
 {
-    (void)layers;
-    return keep_words(both, rows, GRID_TILE, id);
+    operands *both = context;
+    uint64_t padded[GRID_MOST_LAYERS * GRID_TILE];
+    int count = grid_layers_for(both->states) * GRID_TILE;
+    for (int i = 0; i < count; i++) padded[i] = i < layers * GRID_TILE ? rows[i] : 0;
+    return keep_words(both, padded, (size_t)count, id);
 }
 
 static grid_status keep_branch(void *both, int level, const grid_node_id quadrants[QUADRANTS], grid_node_id *id)
@@ -113,10 +119,10 @@ static grid_status keep_pattern(operands *both, const grid_pattern *pattern, gri
     if (pattern->tree && !shift.x && !shift.y) return keep_tree(both, pattern->tree, root);
     grid_rect bounds = grid_pattern_place(pattern).bounds;
     /* This borrows the cells, and has no board or rule that could keep them off the plane. */
-    grid_pattern bare = {.algorithm = GRID_ALGORITHM_HASHLIFE,
-                         .cells = pattern->cells,
-                         .tree = pattern->tree,
-                         .position = {bounds.x, bounds.y}};
+    grid_rule holder = grid_rule_to_hold(both->states);
+    grid_pattern bare = {
+        .rule = &holder, .algorithm = GRID_ALGORITHM_HASHLIFE, .tree = pattern->tree, .position = {bounds.x, bounds.y}};
+    memcpy(bare.layers, pattern->layers, sizeof bare.layers);
     grid_life *tree = NULL;
     grid_status status = grid_pattern_create_life(&bare, both->allocator, &tree, NULL);
     if (status == GRID_OK) status = keep_tree(both, tree, root);
@@ -210,10 +216,15 @@ static grid_status grow(combiner *work)
 static grid_status give_tile(const combiner *work, meeting *pair)
 {
     const operands *both = work->both;
-    uint64_t rows[GRID_TILE];
-    for (int y = 0; y < GRID_TILE; y++)
-        rows[y] = grid_combine_words(word_of(both, pair->under, y), word_of(both, pair->over, y), both->mode);
-    return work->sink->tile(work->sink->context, rows, 1, &pair->result);
+    int layers = grid_layers_for(both->states);
+    uint64_t rows[GRID_MOST_LAYERS * GRID_TILE];
+    for (int i = 0; i < layers * GRID_TILE; i++) {
+        int y = i % GRID_TILE;
+        rows[i] = grid_mix_words(word_of(both, pair->under, i), word_of(both, pair->over, i),
+                                 word_of(both, pair->under, y), word_of(both, pair->over, y), both->mode);
+        if (both->mode.compares) rows[y] |= rows[i];
+    }
+    return work->sink->tile(work->sink->context, rows, both->mode.compares ? 1 : layers, &pair->result);
 }
 
 static grid_status give_square(combiner *work, int level, grid_node_id under, grid_node_id over, grid_node_id *id);
@@ -232,7 +243,7 @@ static grid_status give_branch(combiner *work, int level, meeting *pair)
 static grid_status give_square(combiner *work, int level, grid_node_id under, grid_node_id over, grid_node_id *id)
 {
     *id = 0;
-    bool must_be_empty = !(under && over) && !grid_combine_words(under, over, work->both->mode);
+    bool must_be_empty = !(under && over) && !grid_mix_words(under, over, under, over, work->both->mode);
     if (must_be_empty) return GRID_OK;
     meeting pair = *slot_for(work, under, over);
     if (!(pair.under | pair.over)) {
@@ -262,15 +273,15 @@ static grid_status conclude(operands *both, grid_status status, grid_life **to)
 {
     *to = NULL;
     for (int i = 0; i < 2 && status == GRID_OK; i++) status = widen(both, &both->roots[i], both->roots[1 - i].level);
-    if (status == GRID_OK)
-        status = grid_life_create_tree(give_combined, both, grid_rule_or_life(NULL), both->allocator, to);
+    grid_rule holder = grid_rule_to_hold(both->states);
+    if (status == GRID_OK) status = grid_life_create_tree(give_combined, both, &holder, both->allocator, to);
     GRID_DELETE(both->allocator, uint64_t, both->words, both->capacity);
     return status;
 }
 
 grid_status grid_squares_crop(const grid_life *from, grid_frame kept, const grid_allocator *allocator, grid_life **to)
 {
-    operands both = {.allocator = allocator, .mode = GRID_BLIT_AND};
+    operands both = {.allocator = allocator, .mode = {GRID_BLIT_AND, false}, .states = grid_life_rule(from)->states};
     grid_status status = keep_tree(&both, from, &both.roots[0]);
     if (status == GRID_OK) {
         int level = both.roots[1].level = both.roots[0].level;
@@ -281,9 +292,11 @@ grid_status grid_squares_crop(const grid_life *from, grid_frame kept, const grid
     return conclude(&both, status, to);
 }
 
-grid_status grid_squares_combine(const grid_pattern *under, const grid_pattern *over, grid_blit mode, grid_life **to)
+grid_status grid_squares_combine(const grid_pattern *under, const grid_pattern *over, grid_mix_mode mode,
+                                 grid_life **to)
 {
-    operands both = {.allocator = &under->allocator, .mode = mode};
+    int states = (int)grid_max(grid_pattern_rule(under)->states, grid_pattern_rule(over)->states);
+    operands both = {.allocator = &under->allocator, .mode = mode, .states = states};
     grid_status status = keep_pattern(&both, under, &both.roots[0]);
     if (status == GRID_OK) status = keep_pattern(&both, over, &both.roots[1]);
     return conclude(&both, status, to);

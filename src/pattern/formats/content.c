@@ -9,7 +9,7 @@ grid_content grid_content_of_pattern(const grid_pattern *pattern)
     grid_content content = {.pattern = pattern,
                             .life = pattern->tree,
                             .rule = grid_pattern_rule(pattern),
-                            .topology = grid_topology_of(grid_pattern_board(pattern)),
+                            .topology = grid_pattern_topology(pattern),
                             .generation = pattern->generation,
                             .population = pattern->cells.population};
     (void)grid_pattern_bounds(pattern, &content.bounds);
@@ -22,7 +22,7 @@ grid_content grid_content_of_life(const grid_pattern *description, const grid_li
     grid_content content = {.pattern = description,
                             .life = life,
                             .rule = grid_life_rule(life),
-                            .topology = grid_topology_of(grid_life_board(life)),
+                            .topology = grid_life_topology(life),
                             .generation = grid_life_generation(life),
                             .population = grid_life_population(life)};
     if (!grid_life_bounds(life, &content.bounds)) return content;

@@ -22,7 +22,7 @@ static grid_status refuse_foreign(const grid_source *source, const char *kind)
 static void restart(grid_reading *reading, grid_syntax syntax)
 {
     if (reading->started || reading->syntax == GRID_SYNTAX_PBM) reading->pattern->notes[GRID_NOTE_SKIPPED_TEXT] = true;
-    grid_cells_free(&reading->pattern->cells, &reading->pattern->allocator);
+    grid_layered_free(reading->pattern->layers, &reading->pattern->allocator);
     reading->syntax = syntax;
     reading->started = reading->body.ended = false;
     reading->fault = GRID_OK;
@@ -199,7 +199,7 @@ static grid_status finish(grid_reading *reading)
     grid_pattern *pattern = reading->pattern;
     grid_status status = check_found(reading);
     if (status == GRID_OK) status = finish_format(reading);
-    if (status == GRID_OK) status = grid_cells_finish(&pattern->cells, &pattern->allocator);
+    if (status == GRID_OK) status = grid_layered_finish(pattern->layers, &pattern->allocator);
     if (status != GRID_OK) return status;
 
     grid_rect bounds = pattern->cells.bounds;
@@ -232,7 +232,7 @@ grid_status grid_read_file(const grid_reader *choices, grid_source *source, grid
     grid_guess start = grid_guess_start(source);
     if (start.kind == GRID_LINE_FOREIGN) return refuse_foreign(source, start.foreign);
     grid_reading fresh = {.choices = choices, .source = source, .pattern = pattern};
-    fresh.history = grid_rule_names_history(choices->rule, strlen(choices->rule));
+    fresh.history = grid_rule_names_history(grid_reader_rule(choices), choices->rule.size);
     readings both = {
         .usual = fresh, .typed = fresh, .may_be_typed = true, .typed_pattern = {.allocator = pattern->allocator}};
     both.typed.pattern = &both.typed_pattern;

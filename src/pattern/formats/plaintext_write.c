@@ -15,7 +15,7 @@ typedef struct cell_writer {
 
 static bool needs_rule(const grid_content *content)
 {
-    return grid_topology_is_bounded(content->topology) ||
+    return !grid_topology_is_plane(content->topology) ||
            strcmp(grid_rule_text(content->rule), grid_rule_text(NULL)) != 0;
 }
 

@@ -214,3 +214,14 @@ grid_status grid_source_refuse_distance(const grid_source *source, const char *a
 {
     return GRID_FAIL_AT(source, at, GRID_ERR_LIMIT, "this goes past the limit on coordinates, which is 2^62");
 }
+
+grid_status grid_read_memory(void *context, void *buffer, size_t capacity, size_t *size)
+{
+    grid_memory_file *file = context;
+    *size = capacity < file->left ? capacity : file->left;
+    if (!*size) return GRID_OK;
+    memcpy(buffer, file->bytes, *size);
+    file->bytes += *size;
+    file->left -= *size;
+    return GRID_OK;
+}

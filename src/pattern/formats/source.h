@@ -29,6 +29,14 @@ typedef struct grid_source {
     unsigned char buffer[GRID_SOURCE_BUFFER];
 } grid_source;
 
+/* A file that is held in memory, and the grid_read_fn for one. */
+typedef struct grid_memory_file {
+    const char *bytes;
+    size_t left;
+} grid_memory_file;
+
+grid_status grid_read_memory(void *context, void *buffer, size_t capacity, size_t *size);
+
 void grid_source_open(grid_source *source, grid_read_fn read, void *context, const grid_allocator *allocator,
                       grid_error *error);
 void grid_source_close(grid_source *source);

@@ -13,11 +13,9 @@ void grid_write_rule(const grid_content *content, const char *prefix, grid_sink 
     const char *rule = grid_rule_text(content->rule);
     grid_sink_put(sink, prefix, strlen(prefix));
     grid_sink_put(sink, rule, strlen(rule));
-    static const char letters[] = {[GRID_SURFACE_TORUS] = 'T', [GRID_SURFACE_RECTANGLE] = 'P'};
-    grid_topology topology = content->topology;
-    if (grid_topology_is_bounded(topology))
-        grid_sink_print(sink, ":%c%" PRId32 ",%" PRId32, letters[topology.surface], topology.width, topology.height);
-    grid_sink_put(sink, "\n", 1);
+    char suffix[GRID_SUFFIX_SIZE];
+    grid_topology_spell(content->topology, suffix);
+    grid_sink_print(sink, "%s\n", suffix);
 }
 
 void grid_write_extension(const grid_content *content, char mark, grid_sink *sink)
