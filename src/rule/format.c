@@ -1,9 +1,8 @@
-/* A rule's canonical spelling: B/S where that can say it, with Hensel's letters if need be, and MAP otherwise. */
+/* A rule's canonical spelling: B/S where that can say it, with Hensel's letters if need be, and MAP otherwise. A rule
+   with more states is a Generations rule, which Golly spells with survival first, as in 345/2/4. */
 #include "core/bits.h"
 #include "rule/hensel.h"
 #include "rule/rule.h"
-
-#include <string.h>
 
 const char GRID_BASE64_DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -19,7 +18,7 @@ unsigned grid_rule_map_bit(grid_neighborhood neighborhood, unsigned block)
     return index;
 }
 
-static void write_map(const grid_rule *rule, char *out)
+static char *write_map(const grid_rule *rule, char *out)
 {
     uint8_t digits[GRID_TABLE_BITS / 6 + 1] = {0};
     for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
@@ -29,7 +28,7 @@ static void write_map(const grid_rule *rule, char *out)
     for (const char *prefix = "MAP"; *prefix; prefix++) *out++ = *prefix;
     unsigned last = grid_rule_map_bit(rule->neighborhood, GRID_TABLE_BITS - 1) / 6;
     for (unsigned i = 0; i <= last; i++) *out++ = GRID_BASE64_DIGITS[digits[i]];
-    *out = '\0';
+    return out;
 }
 
 /* For each state of the cell and each count of neighbors, the classes that lead to life and to death. */
@@ -66,20 +65,31 @@ static char *write_counts(char *out, const grid_letters live[9], const grid_lett
     return out;
 }
 
+static char *write_halves(char *out, const outcomes *found, bool is_generations)
+{
+    int first = is_generations;
+    if (!is_generations) *out++ = 'B';
+    out = write_counts(out, found->live[first], found->die[first]);
+    *out++ = '/';
+    if (!is_generations) *out++ = 'S';
+    return write_counts(out, found->live[!first], found->die[!first]);
+}
+
+static char *write_states(char *out, int states)
+{
+    *out++ = '/';
+    for (int unit = 100; unit > 0; unit /= 10)
+        if (states >= unit) *out++ = (char)('0' + states / unit % 10);
+    return out;
+}
+
 void grid_rule_make_text(grid_rule *rule)
 {
     outcomes found = {{{0}}, {{0}}};
-    char *out = rule->text;
-    if (!classify(rule, &found)) {
-        write_map(rule, out);
-        return;
-    }
-    *out++ = 'B';
-    out = write_counts(out, found.live[0], found.die[0]);
-    *out++ = '/';
-    *out++ = 'S';
-    out = write_counts(out, found.live[1], found.die[1]);
-    if (rule->neighborhood == GRID_NEIGHBORHOOD_HEX) *out++ = 'H';
-    if (rule->neighborhood == GRID_NEIGHBORHOOD_VON_NEUMANN) *out++ = 'V';
+    bool is_map = !classify(rule, &found), is_generations = rule->states > 2;
+    char *out = is_map ? write_map(rule, rule->text) : write_halves(rule->text, &found, is_generations);
+    if (is_generations) out = write_states(out, rule->states);
+    if (!is_map && rule->neighborhood == GRID_NEIGHBORHOOD_HEX) *out++ = 'H';
+    if (!is_map && rule->neighborhood == GRID_NEIGHBORHOOD_VON_NEUMANN) *out++ = 'V';
     *out = '\0';
 }

@@ -1,0 +1,68 @@
+/* Telling the name of a rule file from a rule that is spelled out, rightly or wrongly.
+
+   Anything that spells a rule is that rule, so no file can change what B3/S23 or Life means. The names of Generations
+   rules do count as file names, because users had files called Lava or Lines before libgrid knew those rules. */
+#include "core/ascii.h"
+#include "rule/derived/derived.h"
+#include "rule/reading.h"
+
+#include <string.h>
+
+/* No name has these, and spellings do. */
+#define PUNCTUATION "/,|:"
+
+/* Whether the first `length` characters have three letters in a row that are not all Hensel's. A B or an S that starts
+   a half of the rule is no part of a word. */
+static bool has_word(const char *lower, int length)
+{
+    int run = 0;
+    bool is_hensel = true;
+    for (int i = 0; i < length; i++) {
+        bool starts_half = (lower[i] == 'b' || lower[i] == 's') && !grid_is_lowercase(lower[i + 1]);
+        run = grid_is_lowercase(lower[i]) && !starts_half ? run + 1 : 0;
+        is_hensel = !run || (is_hensel && strchr("aceijknqrtwyz", lower[i]));
+        if (run >= 3 && !is_hensel) return true;
+    }
+    return false;
+}
+
+/* Whether the text starts as B3S23, 23_3 or g4b2s345 does. */
+static bool starts_like_a_spelling(const char *lower, int length)
+{
+    const char *at = lower;
+    if (at[0] == 'g' && grid_is_digit(at[1])) at += 1 + strspn(at + 1, "0123456789");
+    size_t prefix = strspn(at, "bs_");
+    if (prefix > 0) return grid_is_digit(at[prefix]);
+    return (int)strspn(lower, "0123456789_") >= length;
+}
+
+/* Whether a file could have this name. Those of the families that libgrid lacks are refused for what they are. */
+static bool could_be_name(const grid_spelling *text)
+{
+    grid_spelling quiet = *text;
+    quiet.error = NULL;
+    return !strpbrk(text->exact, PUNCTUATION) && strncmp(text->exact, "MAP", strlen("MAP")) != 0 &&
+           !grid_spelling_is_wolfram(text) && grid_refuse_lacking_family(&quiet) == GRID_OK;
+}
+
+bool grid_spelling_looks_like_name(const grid_spelling *text)
+{
+    int length = grid_length_before_suffix(text);
+    return could_be_name(text) && (!starts_like_a_spelling(text->lower, length) || has_word(text->lower, length));
+}
+
+bool grid_rule_is_file_name(const char *source)
+{
+    if (!source || grid_rule_is_larger(source)) return false;
+    grid_spelling text;
+    if (grid_spelling_read(source, &text, NULL) != GRID_OK) {
+        /* The text is empty or holds a board, or it is too long or not ASCII, as a name may be. */
+        bool is_blank = !source[strspn(source, " \t\r\n")];
+        bool is_spelling = text.length > 0 && starts_like_a_spelling(text.lower, text.length);
+        return !is_blank && !is_spelling && !strpbrk(source, PUNCTUATION);
+    }
+    grid_status status = grid_check_spelling(&text);
+    /* Golly's users keep rules in notations that it lacks as files, such as B2o_S2m34H.rule. */
+    if (status == GRID_ERR_UNSUPPORTED && could_be_name(&text)) return true;
+    return status != GRID_OK && grid_spelling_looks_like_name(&text);
+}
