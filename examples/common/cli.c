@@ -93,8 +93,13 @@ cli_status cli_fail_to_write(const char *path, int fault)
     return CLI_BLOCKED;
 }
 
+cli_status cli_fail_with_advice(const char *file, const grid_error *error, const char *advice)
+{
+    if (!error->line) return cli_fail("%s: %s%s", file, error->message, advice);
+    return cli_fail("%s:%" PRId64 ":%" PRId64 ": %s%s", file, error->line, error->column, error->message, advice);
+}
+
 cli_status cli_fail_in(const char *file, const grid_error *error)
 {
-    if (!error->line) return cli_fail("%s: %s", file, error->message);
-    return cli_fail("%s:%" PRId64 ":%" PRId64 ": %s", file, error->line, error->column, error->message);
+    return cli_fail_with_advice(file, error, "");
 }

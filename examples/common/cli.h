@@ -52,4 +52,7 @@ void cli_mute(bool mute);
 /* Reports an error from the library as FILE:LINE:COLUMN: CAUSE. */
 cli_status cli_fail_in(const char *file, const grid_error *error);
 
+/* The same, with `advice` right after the cause. */
+cli_status cli_fail_with_advice(const char *file, const grid_error *error, const char *advice);
+
 #endif

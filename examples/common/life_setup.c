@@ -3,6 +3,7 @@
 #include "common/input_file.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { BLOCK_WORDS = 4096, BLOCK_CELLS = BLOCK_WORDS * 64 };
 
@@ -11,39 +12,54 @@ const char *life_source_name(const char *file)
     return file ? input_file_name(file) : "the soup";
 }
 
-grid_status life_read_pattern(const life_options *options, grid_read_fn read, void *context,
-                              const grid_allocator *allocator, grid_pattern **pattern, grid_error *error)
+grid_status life_create_reader(const life_options *options, const grid_allocator *allocator, grid_reader **reader,
+                               grid_error *error)
 {
-    *pattern = NULL;
-    grid_reader *reader = NULL;
-    grid_status status = grid_reader_create(allocator, &reader);
-    if (status != GRID_OK) {
-        *error = (grid_error){.message = "out of memory"};
-        return status;
-    }
+    *error = (grid_error){.message = "out of memory"};
+    grid_status status = grid_reader_create(allocator, reader);
+    if (status != GRID_OK) return status;
     grid_board torus = {options->width, options->height, GRID_EDGES_TORUS};
-    (void)grid_reader_set_board(reader, options->width ? &torus : NULL); /* both sides are positive */
-    status = grid_reader_set_rule_text(reader, options->rule, error);
-    if (status == GRID_OK)
-        status = grid_reader_read(reader, read, context, pattern, error);
-    else if (status != GRID_ERR_MEMORY)
-        status = grid_pattern_create(allocator, pattern); /* for life_setup_pattern() to refuse the rule on */
-    grid_reader_destroy(reader);
+    (void)grid_reader_set_board(*reader, options->width ? &torus : NULL); /* both sides are positive */
+    status = grid_reader_set_rule_text(*reader, options->rule, error);
+    if (status == GRID_OK) return GRID_OK;
+    grid_reader_destroy(*reader);
+    *reader = NULL;
     return status;
 }
 
-cli_status life_setup_pattern(grid_pattern *pattern, const life_options *options)
+/* A rule file is sought only as a pattern is read, so the test is whether an empty pattern fails in the same way. */
+bool life_rule_caused(const grid_reader *reader, const grid_error *error)
 {
-    if (options->generations > UINT64_MAX - grid_pattern_generation(pattern))
-        return cli_fail("the generation count would pass its limit, %" PRIu64, UINT64_MAX);
-    grid_error error;
-    grid_status status = options->rule ? grid_pattern_set_rule_text(pattern, options->rule, &error) : GRID_OK;
-    if (status != GRID_OK && error.column)
-        return cli_fail("--rule '%s', column %" PRId64 ": %s", options->rule, error.column, error.message);
-    if (status != GRID_OK) return cli_fail("--rule '%s': %s", options->rule, error.message);
-    if (options->width)
-        status = grid_pattern_set_board(pattern, (grid_board){options->width, options->height, GRID_EDGES_TORUS});
-    return status == GRID_OK ? CLI_OK : cli_fail("--size: %s", grid_status_text(status));
+    grid_pattern *empty = NULL;
+    grid_error alone;
+    bool same = grid_pattern_create(NULL, &empty) == GRID_OK && grid_reader_apply(reader, empty, &alone) != GRID_OK &&
+                strcmp(alone.message, error->message) == 0;
+    grid_pattern_destroy(empty);
+    return same;
+}
+
+bool life_rule_is_unknown(const grid_error *error)
+{
+    return strstr(error->message, "unknown rule name") != NULL;
+}
+
+cli_status life_fail_in_rule(const life_options *options, const grid_error *error, const char *advice)
+{
+    if (!error->column) return cli_fail("--rule '%s': %s%s", options->rule, error->message, advice);
+    return cli_fail("--rule '%s', column %" PRId64 ": %s%s", options->rule, error->column, error->message, advice);
+}
+
+bool life_rule_is_plain(const grid_rule *rule)
+{
+    uint64_t cell = 0, next_cell = 0;
+    grid_bitmap from = grid_bitmap_wrap(&cell, 1, 1), to = grid_bitmap_wrap(&next_cell, 1, 1);
+    return grid_rule_step(rule, GRID_EDGES_DEAD, &from, &to) == GRID_OK;
+}
+
+cli_status life_check_generations(const grid_pattern *pattern, const life_options *options)
+{
+    if (options->generations <= UINT64_MAX - grid_pattern_generation(pattern)) return CLI_OK;
+    return cli_fail("the generation count would pass its limit, %" PRIu64, UINT64_MAX);
 }
 
 void life_print_notes(const grid_pattern *pattern, const char *file)

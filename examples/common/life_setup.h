@@ -9,14 +9,24 @@
 /* What messages call the file, or the soup if it is NULL. */
 const char *life_source_name(const char *file);
 
-/* Reads a file whose rule or board need not be valid where --rule or --size replaces it. Follow it with
-   life_setup_pattern(), which reports a fault in the options themselves. */
-grid_status life_read_pattern(const life_options *options, grid_read_fn read, void *context,
-                              const grid_allocator *allocator, grid_pattern **pattern, grid_error *error);
+/* Makes a reader that applies --rule and --size. Any failure but GRID_ERR_MEMORY is a fault in --rule. */
+grid_status life_create_reader(const life_options *options, const grid_allocator *allocator, grid_reader **reader,
+                               grid_error *error);
 
-/* Gives the pattern the rule of --rule and the torus of --size, where those were given. Refuses --generations that
-   would overflow its count. */
-cli_status life_setup_pattern(grid_pattern *pattern, const life_options *options);
+/* Whether --rule, and not the pattern's file, is the cause of an error that the reader gave. */
+bool life_rule_caused(const grid_reader *reader, const grid_error *error);
+
+/* Whether an error says that a rule is only a name, whose file the reader was not given. */
+bool life_rule_is_unknown(const grid_error *error);
+
+/* Reports a fault in --rule, with `advice` right after the cause. */
+cli_status life_fail_in_rule(const life_options *options, const grid_error *error, const char *advice);
+
+/* Whether a rule has two states and looks only at the 3x3 block. */
+bool life_rule_is_plain(const grid_rule *rule);
+
+/* Refuses --generations that would overflow the pattern's count. */
+cli_status life_check_generations(const grid_pattern *pattern, const life_options *options);
 
 /* Prints the library's notes on the pattern, which a change of its board can add to. */
 void life_print_notes(const grid_pattern *pattern, const char *file);

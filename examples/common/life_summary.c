@@ -8,22 +8,30 @@ life_summary life_summary_of(const grid_life *life)
 {
     life_summary summary = {
         .generation = grid_life_generation(life), .rule = grid_life_rule(life), .board = grid_life_board(life)};
+    if (summary.board.edges == GRID_EDGES_OTHER) grid_life_board_suffix(life, summary.suffix);
     grid_life_population_text(life, summary.population);
     (void)grid_life_bounds(life, &summary.bounds);
     return summary;
 }
 
-/* A canonical rule has no character that JSON would need escaped. */
+/* A rule file's name may hold a quote, but no backslash or control character. */
+static void print_json_rule(FILE *out, const grid_rule *rule)
+{
+    for (const char *at = grid_rule_text(rule); *at; at++) fprintf(out, *at == '"' ? "\\%c" : "%c", *at);
+}
+
 static void print_json(FILE *out, const life_summary *summary, grid_rect bounds)
 {
-    fprintf(out,
-            "{\"generation\": %" PRIu64 ", \"population\": %s, \"rule\": \"%s\", \"bounds\": ", summary->generation,
-            summary->population, grid_rule_text(summary->rule));
+    fprintf(out, "{\"generation\": %" PRIu64 ", \"population\": %s, \"rule\": \"", summary->generation,
+            summary->population);
+    print_json_rule(out, summary->rule);
+    fputs("\", \"bounds\": ", out);
     if (bounds.width)
         fprintf(out, "{\"x\": %" PRId64 ", \"y\": %" PRId64 ", \"width\": %" PRId64 ", \"height\": %" PRId64 "}",
                 bounds.x, bounds.y, bounds.width, bounds.height);
     else
         fputs("null", out);
+    if (*summary->suffix) fprintf(out, ", \"board\": \"%s\"", summary->suffix);
     if (summary->addition) fprintf(out, ", %s", summary->addition);
     fputs("}\n", out);
 }
@@ -36,7 +44,9 @@ static void print_text(FILE *out, const life_summary *summary, grid_rect bounds)
                 bounds.y);
     fprintf(out, ", rule %s", grid_rule_text(summary->rule));
     grid_board board = summary->board;
-    if (board.width)
+    if (*summary->suffix)
+        fprintf(out, ", board %s", summary->suffix);
+    else if (board.width)
         fprintf(out, ", %" PRId32 "x%" PRId32 " %s", board.width, board.height,
                 board.edges == GRID_EDGES_TORUS ? "torus" : "with dead edges");
     fputc('\n', out);

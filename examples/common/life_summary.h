@@ -11,8 +11,9 @@ typedef struct life_summary {
     char population[GRID_POPULATION_TEXT_SIZE]; /* in decimal, as it may pass 2^64 */
     const grid_rule *rule;
     grid_board board;
-    grid_rect bounds;     /* in the board's coordinates; printed in the file's. Zeros if none is alive */
-    const char *addition; /* NULL, or more members of the JSON object, or another line of text */
+    char suffix[GRID_BOARD_SUFFIX_SIZE]; /* names the board, if it has GRID_EDGES_OTHER */
+    grid_rect bounds;                    /* in the board's coordinates; printed in the file's. Zeros if none is alive */
+    const char *addition;                /* NULL, or more members of the JSON object, or another line of text */
 } life_summary;
 
 /* It refers to the board's rule. */

@@ -1,5 +1,6 @@
 #include "load.h"
 
+#include "common/board.h"
 #include "common/input_file.h"
 #include "common/life_setup.h"
 #include "common/pattern_name.h"
@@ -11,23 +12,41 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { LONGEST_FAULT = 320 };
+enum { LONGEST_FAULT = 400 };
+
+static const char ONLY_PLAIN_RULES[] = "; only two-state rules of the 3x3 block run here, and grid-life runs the rest";
 
 typedef struct source {
     const arguments *args;
     const char *name;
+    grid_reader *reader;
     input_file file;
     pbm_header image;      /* its size is 0 unless the file is an image */
     grid_pattern *pattern; /* the rule, board and generation; and for a pattern file, the cells */
     char fault[LONGEST_FAULT];
 } source;
 
+/* No rule file is ever sought, so --rule can be tried in full before any pattern is read. */
+static cli_status create_reader(void *context)
+{
+    source *from = context;
+    grid_error error;
+    grid_pattern *empty = NULL;
+    grid_status status = life_create_reader(&from->args->life, NULL, &from->reader, &error);
+    if (status == GRID_OK) status = grid_pattern_create(NULL, &empty);
+    if (status == GRID_OK) status = grid_reader_apply(from->reader, empty, &error);
+    grid_pattern_destroy(empty);
+    if (status == GRID_OK) return CLI_OK;
+    if (status == GRID_ERR_MEMORY) return cli_fail("%s", grid_status_text(status));
+    return life_fail_in_rule(&from->args->life, &error, life_rule_is_unknown(&error) ? ONLY_PLAIN_RULES : "");
+}
+
 /* Each function down to open_source() returns the cause of a fault, or NULL. */
 static const char *describe(source *from, const grid_error *error)
 {
     if (error->line)
-        snprintf(from->fault, LONGEST_FAULT, "line %" PRId64 ", column %" PRId64 ": %s", error->line, error->column,
-                 error->message);
+        snprintf(from->fault, LONGEST_FAULT, "line %" PRId64 ", column %" PRId64 ": %s%s", error->line, error->column,
+                 error->message, life_rule_is_unknown(error) ? ONLY_PLAIN_RULES : "");
     else
         snprintf(from->fault, LONGEST_FAULT, "%s", error->message);
     return from->fault;
@@ -36,8 +55,7 @@ static const char *describe(source *from, const grid_error *error)
 static const char *read_pattern(source *from)
 {
     grid_error error;
-    if (life_read_pattern(&from->args->life, input_file_read, &from->file, NULL, &from->pattern, &error) == GRID_OK)
-        return NULL;
+    if (grid_reader_read(from->reader, input_file_read, &from->file, &from->pattern, &error) == GRID_OK) return NULL;
     return from->file.fault ? strerror(from->file.fault) : describe(from, &error);
 }
 
@@ -47,8 +65,14 @@ static const char *read_name(source *from)
     if (name.is_unknown) return "no such file or built-in pattern; --list shows the patterns";
     if (!name.text) return strerror(from->file.fault);
     grid_error error;
-    if (grid_pattern_parse(name.text, strlen(name.text), NULL, &from->pattern, &error) == GRID_OK) return NULL;
+    if (grid_reader_parse(from->reader, name.text, strlen(name.text), &from->pattern, &error) == GRID_OK) return NULL;
     return describe(from, &error);
+}
+
+static const char *apply_reader(source *from)
+{
+    grid_error error;
+    return grid_reader_apply(from->reader, from->pattern, &error) == GRID_OK ? NULL : describe(from, &error);
 }
 
 static const char *read_image_header(source *from)
@@ -57,9 +81,11 @@ static const char *read_image_header(source *from)
     if (fault) return fault;
     (void)grid_pattern_set_board(from->pattern, from->image.board); /* both sides are positive */
     grid_pattern_set_generation(from->pattern, from->image.generation);
-    if (!*from->image.rule || from->args->life.rule) return NULL;
+    if (!*from->image.rule || from->args->life.rule) return apply_reader(from);
     grid_error error;
-    if (grid_pattern_set_rule_text(from->pattern, from->image.rule, &error) == GRID_OK) return NULL;
+    if (grid_reader_set_rule_text(from->reader, from->image.rule, &error) == GRID_OK &&
+        grid_reader_apply(from->reader, from->pattern, &error) == GRID_OK)
+        return NULL;
     snprintf(from->fault, LONGEST_FAULT, "the checkpoint's rule: %s", error.message);
     return from->fault;
 }
@@ -75,7 +101,7 @@ static const char *open_source(source *from)
         if (!pbm_is_image(from->file.stream)) return read_pattern(from);
     }
     if (grid_pattern_create(NULL, &from->pattern) != GRID_OK) return grid_status_text(GRID_ERR_MEMORY);
-    return path ? read_image_header(from) : NULL;
+    return path ? read_image_header(from) : apply_reader(from);
 }
 
 static cli_status check_fit(const source *from, grid_board board)
@@ -91,15 +117,21 @@ static cli_status check_fit(const source *from, grid_board board)
                     bounds.width, bounds.height, board.width, board.height);
 }
 
-static cli_status apply_options(void *context)
+static cli_status check_source(void *context)
 {
     const source *from = context;
-    cli_status status = life_setup_pattern(from->pattern, &from->args->life);
+    cli_status status = life_check_generations(from->pattern, &from->args->life);
     if (status != CLI_OK) return status;
+    const grid_rule *rule = grid_pattern_rule(from->pattern);
+    if (!life_rule_is_plain(rule)) return cli_fail("cannot run %s%s", grid_rule_text(rule), ONLY_PLAIN_RULES);
     grid_board board = grid_pattern_board(from->pattern);
-    if (!board.width) return cli_bad_usage("%s needs a size, such as -s 4096x4096", from->name);
+    if (board_is_plane(board)) return cli_bad_usage("%s needs a size, such as -s 4096x4096", from->name);
+    char suffix[GRID_BOARD_SUFFIX_SIZE];
+    grid_pattern_board_suffix(from->pattern, suffix);
     if (board.edges != GRID_EDGES_TORUS)
-        return cli_fail("the board has dead edges, and only a torus runs here: give one with -s, or use grid-life");
+        return cli_fail("the board %s%s, and only a torus runs here: give one with -s, or use grid-life",
+                        board.edges == GRID_EDGES_DEAD ? "has dead edges" : "is ",
+                        board.edges == GRID_EDGES_DEAD ? "" : suffix);
     if (board.height < team_size())
         return cli_fail("%d ranks need a row each, but the board has only %" PRId32, team_size(), board.height);
     if (team_is_leader()) life_print_notes(from->pattern, from->args->file);
@@ -172,11 +204,13 @@ static cli_status fill_band(const source *from, band *part)
 cli_status load(const arguments *args, band *part)
 {
     source from = {.args = args, .name = life_source_name(args->file)};
-    cli_status status = team_check("read", from.name, open_source(&from));
-    if (status == CLI_OK) status = team_follow_leader(apply_options, &from);
+    cli_status status = team_follow_leader(create_reader, &from);
+    if (status == CLI_OK) status = team_check("read", from.name, open_source(&from));
+    if (status == CLI_OK) status = team_follow_leader(check_source, &from);
     if (status == CLI_OK) status = create_band(&from, part);
     if (status == CLI_OK) status = fill_band(&from, part);
     input_file_close(&from.file);
     grid_pattern_destroy(from.pattern);
+    grid_reader_destroy(from.reader);
     return status;
 }

@@ -2,6 +2,7 @@
 
 #include "common/classics.h"
 #include "picture.h"
+#include "rule_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,8 @@ static const uint64_t DEFAULT_TIMED_LIMIT = UINT64_C(1) << 61;
 
 enum {
     OPTION_EDGES = LIFE_OPTION_END,
+    OPTION_RULES,
+    OPTION_KEEP_MARKS,
     OPTION_PRINT,
     OPTION_EVERY,
     OPTION_VIEW,
@@ -37,6 +40,8 @@ static const struct option options[] = {
     LIFE_OPTIONS,
     {"output", required_argument, NULL, 'o'},
     {"edges", required_argument, NULL, OPTION_EDGES},
+    {"rules", required_argument, NULL, OPTION_RULES},
+    {"keep-marks", no_argument, NULL, OPTION_KEEP_MARKS},
     {"print", no_argument, NULL, OPTION_PRINT},
     {"every", required_argument, NULL, OPTION_EVERY},
     {"view", required_argument, NULL, OPTION_VIEW},
@@ -57,70 +62,79 @@ static const struct option options[] = {
     OPTIONS_END,
 };
 
-static const char help[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [options]\n"
-                           "Runs the Game of Life, or another rule, on a pattern or a random soup.\n"
-                           "Reads RLE, plaintext, Life 1.05 and 1.06 and macrocell, a grid typed as # and .,\n"
-                           "X and - or 0 and 1, a PBM image, or a checkpoint of grid-life-mpi. Any may be\n"
-                           "gzipped. An APGCODE may end in its rule, as in xq4_153/b36s23.\n"
-                           "\n"
-                           "What to run:\n"
-                           "      --list             show the NAMEs of the built-in patterns\n"
-                           "      --soup PERCENT     start from random cells in place of a file\n"
-                           "      --seed N           which soup (default 1)\n"
-                           "  -r, --rule RULE        such as B36/S23 or HighLife, in place of the file's,\n"
-                           "                         which need not be valid; its board stays unless this\n"
-                           "                         ends in :Tw,h (torus) or :Pw,h (dead edges)\n"
-                           "  -s, --size WxH         run on a board of this size, whatever the file or rule\n"
-                           "                         names; with no board, the plane is unbounded\n"
-                           "      --edges KIND       torus (the default with -s), dead, or none: unbounded,\n"
-                           "                         with -s sizing only the soup\n"
-                           "Changes before the run, which may be repeated and act in the order given:\n"
-                           "      --transform NAME   flip-x, flip-y, turn-right, turn-half, turn-left,\n"
-                           "                         flip-diagonal or flip-antidiagonal\n"
-                           "      --paste FILE@X,Y   add another pattern, with its top-left corner there\n"
-                           "      --crop X,Y,WxH     keep only that part\n"
-                           "How far:\n"
-                           "  -g, --generations N    advance N generations from the file's own (default 0)\n"
-                           "      --until-stable     stop once the pattern settles; -g is the limit\n"
-                           "                         (default 100000)\n"
-                           "      --identify         the same, and give its apgcode and speed\n"
-                           "      --census           the same, and count the objects that it leaves\n"
-                           "      --max-time SECONDS stop then, and save the generation reached; without -g,\n"
-                           "                         run until then\n"
-                           "How to run:\n"
-                           "      --algorithm NAME   auto (the default), direct or hashlife\n"
-                           "  -j, --threads N        the most to use (default: every usable core)\n"
-                           "      --max-memory SIZE  such as 500M or 4G (default: half of what there is)\n"
-                           "What to show:\n"
-                           "  -o, --output FILE      .rle, .cells, .lif, .mc or .csv (population over time),\n"
-                           "                         each perhaps with .gz; .png or .gif. May be repeated.\n"
-                           "                         - is RLE on standard output, and the summary then goes\n"
-                           "                         to standard error\n"
-                           "      --checkpoint-every K\n"
-                           "                         also write the pattern files at each K-th generation\n"
-                           "      --watch            live view in the terminal\n"
-                           "      --print            draw the board as text; if unbounded, the cells' bounds\n"
-                           "      --every K          a drawing, a frame or a row for each K-th generation\n"
-                           "      --view X,Y,WxH     the part to draw, in the file's coordinates\n"
-                           "      --scale N          pixels a cell in a picture (default: to suit its size)\n"
-                           "      --delay MS         between the frames of a GIF or the live view\n"
-                           "      --json             print the summary as one JSON object\n"
-                           "  -h, --help             show this help\n"
-                           "      --version          show the version and the vector path\n"
-                           "\n"
-                           "Examples:\n"
-                           "  grid-life gosper-gun --watch\n"
-                           "  grid-life acorn --until-stable -o ash.png -o population.csv\n"
-                           "  grid-life glider --transform turn-half --paste glider@-9,-8 --census\n"
-                           "  grid-life gosper-gun -g 2^60 -o far.mc -o far.png\n"
-                           "  grid-life run.mc --max-time 3600 --checkpoint-every 1e6 -o run.mc\n"
-                           "  grid-life xq4_153 -s 16x16 -g 63 -o glider.gif\n"
-                           "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle.gz\n"
-                           "  grid-life --soup 50 --seed 7 -s 4096x4096 -r B36/S23 -g 1000 --json\n"
-                           "\n"
-                           "A count may be typed as 1000000, 1,000,000, 1e6 or 2^20, and a word in any case.\n"
-                           "Ctrl-C stops a run, and saves the generation reached to the files of -o.\n"
-                           "An output that nothing reads for a second after that is given up.\n";
+/* C promises no string as long as the whole help, so it is in two parts. */
+static const char usage[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [options]\n"
+                            "Runs the Game of Life, or another rule, on a pattern or a random soup.\n"
+                            "Reads RLE, plaintext, Life 1.05 and 1.06, macrocell and MCell, a grid typed as\n"
+                            "# and ., X and - or 0 and 1, a PBM image, or a checkpoint of grid-life-mpi. Any\n"
+                            "may be gzipped. An APGCODE may end in its rule, as in xq4_153/b36s23.\n"
+                            "\n"
+                            "What to run:\n"
+                            "      --list             show the NAMEs of the built-in patterns\n"
+                            "      --soup PERCENT     start from random cells in place of a file\n"
+                            "      --seed N           which soup (default 1)\n"
+                            "  -r, --rule RULE        in place of the file's, which need not be valid:\n"
+                            "                         B36/S23, HighLife, 345/2/4, R5,C2,S33-57,B34-45, W110,\n"
+                            "                         WireWorld or a rule file's name. The file's board stays\n"
+                            "                         unless this ends in :Tw,h (torus), :Pw,h (dead edges),\n"
+                            "                         :Kw*,h (Klein bottle), :Cw,h (cross-surface) or :Sw\n"
+                            "                         (sphere). After :T or :P, a side of 0 is endless\n"
+                            "      --rules DIR        where to find NAME.rule, after the pattern's own file\n"
+                            "                         and folder; may be repeated\n"
+                            "      --keep-marks       run a History or Super rule with all its states\n"
+                            "  -s, --size WxH         run on a board of this size, whatever the file or rule\n"
+                            "                         names; with no board, the plane is unbounded\n"
+                            "      --edges KIND       torus (the default with -s), dead, or none: unbounded,\n"
+                            "                         with -s sizing only the soup\n"
+                            "Changes before the run, which may be repeated and act in the order given:\n"
+                            "      --transform NAME   flip-x, flip-y, turn-right, turn-half, turn-left,\n"
+                            "                         flip-diagonal or flip-antidiagonal\n"
+                            "      --paste FILE@X,Y   add another pattern, with its top-left corner there\n"
+                            "      --crop X,Y,WxH     keep only that part\n"
+                            "How far:\n"
+                            "  -g, --generations N    advance N generations from the file's own (default 0)\n"
+                            "      --until-stable     stop once the pattern settles; -g is the limit\n"
+                            "                         (default 100000)\n"
+                            "      --identify         the same, and give its apgcode and speed\n"
+                            "      --census           the same, and count the objects that it leaves\n"
+                            "      --max-time SECONDS stop then, and save the generation reached; without -g,\n"
+                            "                         run until then\n"
+                            "How to run:\n"
+                            "      --algorithm NAME   auto (the default), direct or hashlife\n"
+                            "  -j, --threads N        the most to use (default: every usable core)\n"
+                            "      --max-memory SIZE  such as 500M or 4G (default: half of what there is)\n"
+                            "What to show:\n"
+                            "  -o, --output FILE      .rle, .cells, .lif, .mc or .csv (population over time),\n"
+                            "                         each perhaps with .gz; .png or .gif. May be repeated.\n"
+                            "                         - is RLE on standard output, and the summary then goes\n"
+                            "                         to standard error\n"
+                            "      --checkpoint-every K\n"
+                            "                         also write the pattern files at each K-th generation\n"
+                            "      --watch            live view in the terminal\n"
+                            "      --print            draw the board as text; if unbounded, the cells' bounds\n"
+                            "      --every K          a drawing, a frame or a row for each K-th generation\n"
+                            "      --view X,Y,WxH     the part to draw, in the file's coordinates\n"
+                            "      --scale N          pixels a cell in a picture (default: to suit its size)\n"
+                            "      --delay MS         between the frames of a GIF or the live view\n"
+                            "      --json             print the summary as one JSON object\n"
+                            "  -h, --help             show this help\n"
+                            "      --version          show the version and the vector path\n";
+
+static const char examples[] = "Examples:\n"
+                               "  grid-life gosper-gun --watch\n"
+                               "  grid-life acorn --until-stable -o ash.png -o population.csv\n"
+                               "  grid-life glider --transform turn-half --paste glider@-9,-8 --census\n"
+                               "  grid-life gosper-gun -g 2^60 -o far.mc -o far.png\n"
+                               "  grid-life run.mc --max-time 3600 --checkpoint-every 1e6 -o run.mc\n"
+                               "  grid-life xq4_153 -s 16x16 -g 63 -o glider.gif\n"
+                               "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle.gz\n"
+                               "  grid-life --soup 30 -r 345/2/4:K200*,100 -g 500 -o star-wars.gif\n"
+                               "  grid-life loop.rle --rules /usr/share/golly/Rules -g 1000 -o loops.png\n"
+                               "  grid-life --soup 50 --seed 7 -s 4096x4096 -r B36/S23 -g 1000 --json\n"
+                               "\n"
+                               "A count may be typed as 1000000, 1,000,000, 1e6 or 2^20, and a word in any case.\n"
+                               "Ctrl-C stops a run, and saves the generation reached to the files of -o.\n"
+                               "An output that nothing reads for a second after that is given up.\n";
 
 static cli_status take_edges(arguments *args, const given_option *option)
 {
@@ -165,6 +179,15 @@ static cli_status take_edit(arguments *args, edit_kind kind, const given_option 
     return edit_parse(kind, option, &edits[args->edit_count++]);
 }
 
+static cli_status take_rule_folder(arguments *args, const given_option *option)
+{
+    const char **folders = realloc(args->rule_folders, (args->rule_folder_count + 1) * sizeof *folders);
+    if (!folders) return cli_fail("%s", grid_status_text(GRID_ERR_MEMORY));
+    args->rule_folders = folders;
+    cli_status status = option_path(option, &folders[args->rule_folder_count++]);
+    return status == CLI_OK ? rule_search_check_folder(option->value) : status;
+}
+
 static cli_status take_option(void *context, const given_option *option)
 {
     arguments *args = context;
@@ -173,6 +196,8 @@ static cli_status take_option(void *context, const given_option *option)
     case 'o': return take_output(args, option);
     case OPTION_LIST: classics_list(); return CLI_ANSWERED;
     case OPTION_EDGES: return take_edges(args, option);
+    case OPTION_RULES: return take_rule_folder(args, option);
+    case OPTION_KEEP_MARKS: args->keep_marks = true; return CLI_OK;
     case OPTION_PRINT: args->print = true; return CLI_OK;
     case OPTION_UNTIL_STABLE: args->until_stable = true; return CLI_OK;
     case OPTION_IDENTIFY: args->until_stable = args->identify = true; return CLI_OK;
@@ -243,6 +268,8 @@ static cli_status check_input(const arguments *args)
 cli_status arguments_parse(int argc, char **argv, arguments *args)
 {
     *args = (arguments){.algorithm = GRID_ALGORITHM_AUTO};
+    char help[sizeof usage + sizeof examples];
+    snprintf(help, sizeof help, "%s\n%s", usage, examples);
     cli_status status = options_read(argc, argv, &(options_syntax){help, options, take_option}, args, &args->file);
     if (status != CLI_OK) return status;
     if (!args->file && !args->life.soup)
@@ -253,4 +280,10 @@ cli_status arguments_parse(int argc, char **argv, arguments *args)
     if (status == CLI_OK) status = check_checkpoints(args);
     if (status == CLI_OK) status = check_input(args);
     return status == CLI_OK ? life_options_finish(&args->life, args->file) : status;
+}
+
+void arguments_free(arguments *args)
+{
+    free(args->edits);
+    free(args->rule_folders);
 }

@@ -20,15 +20,18 @@ typedef struct arguments {
     int output_count;
     edit *edits; /* in the order given */
     size_t edit_count;
+    const char **rule_folders; /* in the order given */
+    size_t rule_folder_count;
     grid_rect view; /* in file coordinates */
     uint64_t every, scale, delay_ms, max_memory, checkpoint_every;
     double max_seconds;
-    bool has_generations, print, watch, identify, census;
+    bool has_generations, print, watch, identify, census, keep_marks;
     bool until_stable; /* also set by --identify and --census */
 } arguments;
 
-/* The caller frees `args->edits`, even on failure. */
+/* Call arguments_free() afterward, even on failure. */
 cli_status arguments_parse(int argc, char **argv, arguments *args);
+void arguments_free(arguments *args);
 
 /* Where drawings and the summary go: standard output, unless the pattern goes there. */
 FILE *arguments_text_stream(const arguments *args);

@@ -1,5 +1,6 @@
 #include "edit.h"
 
+#include "common/board.h"
 #include "common/count.h"
 #include "common/life_setup.h"
 #include "input.h"
@@ -61,7 +62,15 @@ static cli_status report(const edit *change, grid_status status, const memory_ca
 {
     if (status == GRID_OK) return CLI_OK;
     if (status == GRID_ERR_MEMORY) return memory_cap_fail(memory, "the edited pattern");
+    if (status == GRID_ERR_ARGUMENT)
+        return cli_fail("--paste %s has cells in a state that the main pattern's rule lacks", change->option.value);
     return cli_fail("--%s %s would reach the end of the plane, near 2^62", change->option.name, change->option.value);
+}
+
+/* A side of 0 is endless. */
+static bool is_within(int64_t start, int64_t length, int64_t edge, int32_t side)
+{
+    return !side || (start >= edge && start + length <= edge + side);
 }
 
 /* The library would move the whole pattern to make room, which is not what a place on the command line means. */
@@ -69,21 +78,26 @@ static cli_status check_on_board(const edit *change, const grid_pattern *piece, 
 {
     grid_rect cells;
     grid_cell corner = grid_pattern_board_corner(board);
-    if (!board.width || !grid_pattern_bounds(piece, &cells)) return CLI_OK;
-    if (cells.x >= corner.x && cells.x + cells.width <= corner.x + board.width && cells.y >= corner.y &&
-        cells.y + cells.height <= corner.y + board.height)
+    if (!grid_pattern_bounds(piece, &cells)) return CLI_OK;
+    if (is_within(cells.x, cells.width, corner.x, board.width) &&
+        is_within(cells.y, cells.height, corner.y, board.height))
         return CLI_OK;
+    if (!board_is_bounded(board))
+        return cli_fail("--paste %s: its %" PRId64 "x%" PRId64 " cells reach past the board, which has %" PRId32
+                        " %s from %" PRId64,
+                        change->option.value, cells.width, cells.height, board.width + board.height,
+                        board.width ? "columns" : "rows", corner.x + corner.y);
     return cli_fail("--paste %s: its %" PRId64 "x%" PRId64 " cells reach past the board, which is %" PRId32 "x%" PRId32
                     " from %" PRId64 ",%" PRId64,
                     change->option.value, cells.width, cells.height, board.width, board.height, corner.x, corner.y);
 }
 
-static cli_status paste(const edit *change, const life_options *options, memory_cap *memory, grid_pattern *pattern)
+static cli_status paste(const edit *change, const arguments *args, memory_cap *memory, grid_pattern *pattern)
 {
     char *name = strndup(change->option.value, change->name_length);
     if (!name) return cli_fail("%s", grid_status_text(GRID_ERR_MEMORY));
     grid_pattern *piece = NULL;
-    cli_status status = input_read(name, options, memory, &piece);
+    cli_status status = input_read(name, args, memory, &piece);
     if (status == CLI_OK) {
         (void)grid_pattern_set_board(piece, (grid_board){0, 0, GRID_EDGES_TORUS}); /* cannot fail */
         life_print_notes(piece, name);
@@ -96,9 +110,9 @@ static cli_status paste(const edit *change, const life_options *options, memory_
     return status;
 }
 
-cli_status edit_apply(const edit *change, const life_options *options, memory_cap *memory, grid_pattern *pattern)
+cli_status edit_apply(const edit *change, const arguments *args, memory_cap *memory, grid_pattern *pattern)
 {
-    if (change->kind == EDIT_PASTE) return paste(change, options, memory, pattern);
+    if (change->kind == EDIT_PASTE) return paste(change, args, memory, pattern);
     grid_status status = change->kind == EDIT_CROP ? grid_pattern_crop(pattern, change->area)
                                                    : grid_pattern_transform(pattern, change->transform);
     return report(change, status, memory);

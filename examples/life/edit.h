@@ -2,10 +2,12 @@
 #ifndef GRID_LIFE_EDIT_H
 #define GRID_LIFE_EDIT_H
 
-#include "common/life_options.h"
+#include "common/options.h"
 #include "memory_cap.h"
 
 #include <grid/pattern.h>
+
+struct arguments;
 
 typedef enum edit_kind { EDIT_TRANSFORM, EDIT_PASTE, EDIT_CROP } edit_kind;
 
@@ -22,7 +24,7 @@ cli_status edit_parse(edit_kind kind, const given_option *option, edit *change);
 /* Whether it pastes standard input. */
 bool edit_reads_input(const edit *change);
 
-/* A pasted file is read under `options`, as the main one is, but gives only its cells. */
-cli_status edit_apply(const edit *change, const life_options *options, memory_cap *memory, grid_pattern *pattern);
+/* A pasted file is read under `args`, as the main one is, but gives only its cells. */
+cli_status edit_apply(const edit *change, const struct arguments *args, memory_cap *memory, grid_pattern *pattern);
 
 #endif

@@ -11,7 +11,6 @@
 
 #include <inttypes.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 /* A board's own record grows a little between releases, which must not push a run over a cap that it once fitted. */
@@ -42,6 +41,7 @@ static cli_status prepare(job *work)
     const arguments *args = work->args;
     cli_status status = check_outputs(args);
     if (status == CLI_OK) status = load(args, &work->memory, &work->pattern, &work->life);
+    if (status == CLI_OK) status = save_check_formats(args, grid_life_rule(work->life));
     if (status != CLI_OK) return status;
     work->saving = (saver){.args = args, .pattern = work->pattern};
     if (args->output_count) (void)signal(SIGPIPE, SIG_IGN); /* a reader that leaves must not cost the files */
@@ -150,7 +150,7 @@ int main(int argc, char **argv)
     arguments args;
     cli_status status = arguments_parse(argc, argv, &args);
     if (status == CLI_OK) status = run(&args);
-    free(args.edits);
+    arguments_free(&args);
     status = cli_flush(status);
     if (status == CLI_OK || status == CLI_BLOCKED) interrupt_pass_on();
     return cli_finish(status);

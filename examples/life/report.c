@@ -1,5 +1,6 @@
 #include "report.h"
 
+#include "common/board.h"
 #include "common/life_summary.h"
 
 #include <inttypes.h>
@@ -116,7 +117,7 @@ static char *describe(const arguments *args, const survey *found, bool bounded)
 cli_status report_print(const arguments *args, const grid_life *life, const survey *found)
 {
     life_summary summary = life_summary_of(life);
-    char *addition = args->until_stable ? describe(args, found, summary.board.width > 0) : NULL;
+    char *addition = args->until_stable ? describe(args, found, board_is_bounded(summary.board)) : NULL;
     if (args->until_stable && !addition) return cli_fail("cannot print the summary: out of memory");
     summary.addition = addition;
     life_summary_print(arguments_text_stream(args), &summary, args->life.json);

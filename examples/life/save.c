@@ -1,7 +1,9 @@
 #include "save.h"
 
+#include "common/board.h"
 #include "common/clock.h"
 #include "common/interrupt.h"
+#include "common/life_setup.h"
 #include "memory_cap.h"
 
 #include <errno.h>
@@ -21,6 +23,17 @@ typedef struct attempt {
     bool too_large;      /* for the format, the disk or the time, so another format may do */
 } attempt;
 
+cli_status save_check_formats(const arguments *args, const grid_rule *rule)
+{
+    for (int i = 0; i < args->output_count && grid_rule_state_count(rule) > 2; i++) {
+        const output *target = &args->outputs[i];
+        if (target->format == GRID_FORMAT_PLAINTEXT || target->format == GRID_FORMAT_LIFE_106)
+            return cli_fail("%s can hold only two states, and %s has %d: use .rle or .mc", target->path,
+                            grid_rule_text(rule), grid_rule_state_count(rule));
+    }
+    return CLI_OK;
+}
+
 /* Golly keeps a position from any format but macrocell in 32 bits. */
 static bool is_too_far_for_golly(const grid_life *life)
 {
@@ -34,7 +47,8 @@ static void note_what_golly_would_misread(const output *target, const grid_life 
     enum { ALL_DEAD = 0, ALL_ALIVE = 511 };
     const grid_rule *rule = grid_life_rule(life);
     bool has_b0 = grid_rule_next_state(rule, ALL_DEAD), has_s8 = grid_rule_next_state(rule, ALL_ALIVE);
-    if (has_b0 && (has_s8 || grid_life_generation(life) % 2))
+    bool holds_true_states = board_is_bounded(grid_life_board(life));
+    if (has_b0 && holds_true_states && life_rule_is_plain(rule) && (has_s8 || grid_life_generation(life) % 2))
         cli_note("%s holds the cells' true states; Golly inverts them under %s", target->path,
                  has_s8 ? "a rule with B0 and S8" : "a rule with B0 at an odd generation");
     if (target->format != GRID_FORMAT_MACROCELL && is_too_far_for_golly(life))
@@ -46,7 +60,7 @@ static void note_what_golly_would_misread(const output *target, const grid_life 
    held one by one take two bits each, so only such a tree can be copied into less than that. */
 static bool is_compact(const grid_life *life)
 {
-    if (grid_life_board(life).width) return false;
+    if (!board_is_plane(grid_life_board(life))) return false;
     memory_cap room;
     memory_cap_start(&room, grid_life_population(life) / 4 + 1);
     grid_life *copy = NULL;

@@ -10,6 +10,9 @@ typedef struct saver {
     double deadline;             /* for a file that macrocell can stand in for; 0 until there is a hurry */
 } saver;
 
+/* Refuses a pattern output whose format cannot hold the rule's states. */
+cli_status save_check_formats(const arguments *args, const grid_rule *rule);
+
 /* Saves the board to each pattern output. A result that one of them cannot take is rescued in another format. */
 cli_status save_result(saver *to, const grid_life *life);
 

@@ -129,8 +129,6 @@ class Complaining(ProgramTest):
         for arguments, text, cause in [
             ("missing.rle", "", "cannot read missing.rle: No such file"),
             (".", "", "Is a directory"),
-            ("- -r B03/S23", "200o!", "give a board, such as -s 512x256"),
-            ("--soup 5 -s 9x9 -r B03/S23 --edges none", "", "--edges torus"),
             ("-", "999999999999999o!", "does not fit in memory"),
             ("--soup 50 -s 2000000000x2000000000 --edges none", "", "does not fit in memory"),
             ("-", f"#CXRLE Pos={9 - 2**62},0\no!", "end of the plane"),
