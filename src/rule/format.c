@@ -1,8 +1,8 @@
-/* A rule's canonical spelling: B/S where that can say it, with Hensel's letters if need be, and MAP otherwise. A rule
-   with more states is a Generations rule, which Golly spells with survival first, as in 345/2/4. */
+/* A rule's canonical spelling: B/S where that can say it, with Hensel's letters if need be, and MAP otherwise. A
+   Generations rule is spelled as in Golly, with survival first: 345/2/4. */
 #include "core/bits.h"
 #include "rule/hensel.h"
-#include "rule/rule.h"
+#include "rule/spelling.h"
 
 const char GRID_BASE64_DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -18,11 +18,20 @@ unsigned grid_rule_map_bit(grid_neighborhood neighborhood, unsigned block)
     return index;
 }
 
-static char *write_map(const grid_rule *rule, char *out)
+/* A plain hexagonal MAP lists the bottom row of cells first. In the other dialects it lists the top row first. */
+unsigned grid_dialect_map_bit(grid_dialect dialect, grid_neighborhood neighborhood, unsigned block)
+{
+    enum { TOP = GRID_NW | GRID_N, BOTTOM = GRID_S | GRID_SE, APART = GRID_N / GRID_SE };
+    if (neighborhood == GRID_NEIGHBORHOOD_HEX && dialect != GRID_DIALECT_PLAIN)
+        block = (block & ~(unsigned)(TOP | BOTTOM)) | (block & TOP) / APART | (block & BOTTOM) * APART;
+    return grid_rule_map_bit(neighborhood, block);
+}
+
+static char *write_map(const grid_rule *rule, grid_dialect dialect, char *out)
 {
     uint8_t digits[GRID_TABLE_BITS / 6 + 1] = {0};
     for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
-        unsigned index = grid_rule_map_bit(rule->neighborhood, block);
+        unsigned index = grid_dialect_map_bit(dialect, rule->neighborhood, block);
         digits[index / 6] |= (uint8_t)(grid_rule_next_state(rule, block) << (5 - index % 6));
     }
     for (const char *prefix = "MAP"; *prefix; prefix++) *out++ = *prefix;
@@ -83,13 +92,18 @@ static char *write_states(char *out, int states)
     return out;
 }
 
-void grid_rule_make_text(grid_rule *rule)
+void grid_rule_spell(grid_rule *rule, grid_dialect dialect)
 {
     outcomes found = {{{0}}, {{0}}};
-    bool is_map = !classify(rule, &found), is_generations = rule->states > 2;
-    char *out = is_map ? write_map(rule, rule->text) : write_halves(rule->text, &found, is_generations);
+    bool is_map = !classify(rule, &found), is_generations = dialect == GRID_DIALECT_GENERATIONS;
+    char *out = is_map ? write_map(rule, dialect, rule->text) : write_halves(rule->text, &found, is_generations);
     if (is_generations) out = write_states(out, rule->states);
     if (!is_map && rule->neighborhood == GRID_NEIGHBORHOOD_HEX) *out++ = 'H';
     if (!is_map && rule->neighborhood == GRID_NEIGHBORHOOD_VON_NEUMANN) *out++ = 'V';
     *out = '\0';
+}
+
+void grid_rule_make_text(grid_rule *rule)
+{
+    grid_rule_spell(rule, GRID_DIALECT_PLAIN);
 }

@@ -34,7 +34,7 @@ int grid_spelling_map_states(const grid_spelling *text)
     return counts ? (int)(slash - text->exact) : -1;
 }
 
-static grid_status parse_map(grid_spelling *text, grid_rule *rule)
+static grid_status parse_map(grid_spelling *text, grid_dialect dialect, grid_rule *rule)
 {
     if (grid_spelling_ends_with(text, "==")) grid_spelling_cut(text, text->length - 2, text->length);
     const char *digits = text->exact + PREFIX;
@@ -49,7 +49,7 @@ static grid_status parse_map(grid_spelling *text, grid_rule *rule)
         return GRID_FAIL_AT(text, PREFIX, GRID_ERR_SYNTAX, "MAP takes 86, 22 or 6 base64 digits, not %d", count);
     }
     for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
-        unsigned index = grid_rule_map_bit(rule->neighborhood, block);
+        unsigned index = grid_dialect_map_bit(dialect, rule->neighborhood, block);
         ptrdiff_t value = strchr(GRID_BASE64_DIGITS, digits[index / 6]) - GRID_BASE64_DIGITS;
         grid_rule_set_next_state(rule, block, value >> (5 - index % 6) & 1);
     }
@@ -143,7 +143,7 @@ static grid_status parse_birth_and_survival(grid_spelling *text, grid_rule *rule
     return GRID_OK;
 }
 
-grid_status grid_read_notation(grid_spelling *text, grid_rule *rule)
+grid_status grid_read_notation(grid_spelling *text, grid_dialect dialect, grid_rule *rule)
 {
-    return grid_spelling_is_map(text) ? parse_map(text, rule) : parse_birth_and_survival(text, rule);
+    return grid_spelling_is_map(text) ? parse_map(text, dialect, rule) : parse_birth_and_survival(text, rule);
 }

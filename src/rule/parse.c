@@ -60,7 +60,7 @@ static const char *lacking_family(const grid_spelling *text)
     if (slash && strchr(slash, 'l') && strpbrk(slash, "0123456789s") && lower[0] == 'b') return "triangular";
     if (grid_spelling_is_name(text, "jvn29") || grid_spelling_is_name(text, "nobili32") ||
         grid_spelling_is_name(text, "hutton32"))
-        return "von Neumann's self-reproducing";
+        return "JvN29, Nobili32 and Hutton32";
     return NULL;
 }
 
@@ -94,8 +94,8 @@ static grid_status parse(const char *source, grid_rule *rule, grid_error *error)
     grid_spelling text;
     grid_status status = grid_spelling_read(source, &text, error);
     if (status != GRID_OK) return status;
-    if (grid_spelling_ends_with(&text, "history"))
-        grid_spelling_cut(&text, text.length - (int)strlen("history"), text.length);
+    bool is_history = grid_spelling_ends_with(&text, "history");
+    if (is_history) grid_spelling_cut(&text, text.length - (int)strlen("history"), text.length);
     const char *spelled = grid_plain_rule_named(&text);
     if (spelled) return parse(spelled, rule, error);
     status = grid_refuse_lacking_family(&text);
@@ -109,7 +109,7 @@ static grid_status parse(const char *source, grid_rule *rule, grid_error *error)
             &text, 0, GRID_ERR_UNSUPPORTED,
             "unknown rule name '%.100s': spell a two-state rule out, as in B36/S23; rule tables need a grid_reader",
             text.exact);
-    return grid_read_notation(&text, rule);
+    return grid_read_notation(&text, is_history ? GRID_DIALECT_SUFFIXED : GRID_DIALECT_PLAIN, rule);
 }
 
 grid_status grid_rule_parse(const char *text, const grid_allocator *allocator, grid_rule **rule, grid_error *error)

@@ -32,6 +32,21 @@ void grid_spelling_cut(grid_spelling *text, int at, int end);
 /* Whether the text is a name, such as "Day & Night", given by its lowercase letters and digits alone. */
 bool grid_spelling_is_name(const grid_spelling *text, const char *name);
 
+/* The family for which a truth table is spelled. Golly reads each with a parser of its own, and they differ. */
+typedef enum grid_dialect {
+    GRID_DIALECT_PLAIN,
+    GRID_DIALECT_GENERATIONS,
+    GRID_DIALECT_SUFFIXED /* History, Super and Investigator */
+} grid_dialect;
+
+/* ---- format.c ---- */
+
+/* grid_rule_map_bit() in any dialect. */
+unsigned grid_dialect_map_bit(grid_dialect dialect, grid_neighborhood neighborhood, unsigned block);
+
+/* grid_rule_make_text() in any dialect. It leaves out a suffix. */
+void grid_rule_spell(grid_rule *rule, grid_dialect dialect);
+
 /* ---- notation.c ---- */
 
 /* Whether the text starts as a MAP does. */
@@ -44,7 +59,7 @@ bool grid_spelling_is_whole_map(const grid_spelling *text);
 int grid_spelling_map_states(const grid_spelling *text);
 
 /* Reads a MAP or a B/S rule into the neighborhood and the table, which must be clear. */
-grid_status grid_read_notation(grid_spelling *text, grid_rule *rule);
+grid_status grid_read_notation(grid_spelling *text, grid_dialect dialect, grid_rule *rule);
 
 /* ---- parse.c ---- */
 

@@ -20,7 +20,7 @@ grid_status grid_check_spelling(const grid_spelling *text);
 int grid_length_before_suffix(const grid_spelling *text);
 
 /* Whether a text that spells no rule is more likely a name than a mistyped rule. */
-bool grid_spelling_looks_like_name(const grid_spelling *text);
+bool grid_rule_looks_like_name(const char *source);
 
 /* Whether the text is W and a number. */
 bool grid_spelling_is_wolfram(const grid_spelling *text);

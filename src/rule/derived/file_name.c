@@ -39,30 +39,28 @@ static bool starts_like_a_spelling(const char *lower, int length)
 /* Whether a file could have this name. Those of the families that libgrid lacks are refused for what they are. */
 static bool could_be_name(const grid_spelling *text)
 {
-    grid_spelling quiet = *text;
-    quiet.error = NULL;
     return !strpbrk(text->exact, PUNCTUATION) && strncmp(text->exact, "MAP", strlen("MAP")) != 0 &&
-           !grid_spelling_is_wolfram(text) && grid_refuse_lacking_family(&quiet) == GRID_OK;
+           !grid_spelling_is_wolfram(text) && grid_refuse_lacking_family(text) == GRID_OK;
 }
 
-bool grid_spelling_looks_like_name(const grid_spelling *text)
+bool grid_rule_looks_like_name(const char *source)
 {
-    int length = grid_length_before_suffix(text);
-    return could_be_name(text) && (!starts_like_a_spelling(text->lower, length) || has_word(text->lower, length));
+    if (!source || strpbrk(source, PUNCTUATION) || !source[strspn(source, " \t\r\n")]) return false;
+    /* A name may be too long for a spelling, or not ASCII. Then its start decides. */
+    grid_spelling text;
+    if (grid_spelling_read(source, &text, NULL) != GRID_OK)
+        return text.length == 0 || !starts_like_a_spelling(text.lower, text.length);
+    int length = grid_length_before_suffix(&text);
+    return could_be_name(&text) && (!starts_like_a_spelling(text.lower, length) || has_word(text.lower, length));
 }
 
 bool grid_rule_is_file_name(const char *source)
 {
     if (!source || grid_rule_is_larger(source)) return false;
     grid_spelling text;
-    if (grid_spelling_read(source, &text, NULL) != GRID_OK) {
-        /* The text is empty or holds a board, or it is too long or not ASCII, as a name may be. */
-        bool is_blank = !source[strspn(source, " \t\r\n")];
-        bool is_spelling = text.length > 0 && starts_like_a_spelling(text.lower, text.length);
-        return !is_blank && !is_spelling && !strpbrk(source, PUNCTUATION);
-    }
-    grid_status status = grid_check_spelling(&text);
+    grid_status status = grid_spelling_read(source, &text, NULL);
+    if (status == GRID_OK) status = grid_check_spelling(&text);
     /* Golly's users keep rules in notations that it lacks as files, such as B2o_S2m34H.rule. */
     if (status == GRID_ERR_UNSUPPORTED && could_be_name(&text)) return true;
-    return status != GRID_OK && grid_spelling_looks_like_name(&text);
+    return status != GRID_OK && grid_rule_looks_like_name(source);
 }

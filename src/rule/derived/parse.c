@@ -14,11 +14,13 @@
 
 /* ---- The plain rule within ---- */
 
-static grid_status read_plain(grid_spelling *text, grid_rule *rule)
+static grid_status read_plain(grid_spelling *text, grid_dialect dialect, grid_rule *rule)
 {
     const char *spelled = grid_plain_rule_named(text);
+    if (dialect == GRID_DIALECT_SUFFIXED && grid_spelling_is_name(text, "lifeh")) spelled = "B3/S23H";
+    if (dialect == GRID_DIALECT_SUFFIXED && grid_spelling_is_name(text, "lifev")) spelled = "B3/S23V";
     if (spelled) (void)grid_spelling_read(spelled, text, text->error);
-    return grid_read_notation(text, rule);
+    return grid_read_notation(text, dialect, rule);
 }
 
 /* The number at `digits`, or one past `most` if it is larger. */
@@ -97,6 +99,7 @@ static count_place find_count(const grid_spelling *text)
     }
     int separators = 0;
     for (int at = 0; at < text->length; at++) {
+        if (lower[at] == 'g' && grid_is_digit(lower[at + 1])) return count_from(text, at, at + 1);
         if (lower[at] != '/' && lower[at] != '_') continue;
         bool lettered = lower[at + 1] == 'c' || lower[at + 1] == 'g';
         if (++separators == 2 || (lettered && grid_is_digit(lower[at + 2])))
@@ -119,7 +122,7 @@ static grid_status read_generations(grid_spelling *text, count_place count, grid
         return GRID_FAIL_AT(text, stray, GRID_ERR_SYNTAX, "unexpected '%c' after the number of states",
                             text->exact[stray]);
     grid_spelling_cut(text, count.at, count.end);
-    grid_status status = grid_read_notation(text, rule);
+    grid_status status = grid_read_notation(text, GRID_DIALECT_GENERATIONS, rule);
     if (status != GRID_OK || rule->states == 2) return status;
     if (grid_rule_has_b0(rule))
         return GRID_FAIL_AT(text, 0, GRID_ERR_UNSUPPORTED,
@@ -185,10 +188,13 @@ static grid_status read_without_suffix(grid_spelling *text, grid_rule *rule)
     grid_spelling_cut(text, grid_length_before_suffix(text), text->length);
     grid_status status = grid_refuse_lacking_family(text);
     if (status != GRID_OK) return status;
+    if (strncmp(text->lower, "3d", 2) == 0 && strchr(text->lower, '/'))
+        return GRID_FAIL_AT(text, 0, GRID_ERR_UNSUPPORTED, "three-dimensional rules are not supported: '%.100s'",
+                            text->exact);
 
     bool is_wolfram = grid_spelling_is_wolfram(text);
     count_place count = grid_plain_rule_named(text) ? (count_place){0} : find_count(text);
-    if (!is_wolfram && !count.end) return read_plain(text, rule);
+    if (!is_wolfram && !count.end) return read_plain(text, suffix ? GRID_DIALECT_SUFFIXED : GRID_DIALECT_PLAIN, rule);
     if (suffix)
         return GRID_FAIL_AT(text, 0, GRID_ERR_UNSUPPORTED, "%s cannot follow a %s rule", suffix->name,
                             is_wolfram ? "W" : "Generations");
@@ -208,6 +214,7 @@ static grid_status add_suffix(const rule_suffix *suffix, const grid_spelling *te
         return GRID_FAIL_AT(text, 0, GRID_ERR_UNSUPPORTED,
                             "with its %s states, a rule with B0 must also keep a fully surrounded cell alive",
                             suffix->name);
+    grid_rule_spell(rule, GRID_DIALECT_SUFFIXED);
     char spelled[2 * GRID_RULE_TEXT_SIZE];
     const char *plain = strcmp(rule->text, grid_rule_text(NULL)) == 0 ? "Life" : rule->text;
     size_t text_size = (size_t)snprintf(spelled, sizeof spelled, "%s%s", plain, suffix->name) + 1;
@@ -227,15 +234,10 @@ static grid_status parse(grid_spelling *text, bool keeps_marks, grid_rule *rule)
 {
     spell_out_generations_name(text);
     const rule_suffix *suffix = find_suffix(text);
-    grid_spelling rest = *text;
-    grid_status status = read_without_suffix(&rest, rule);
-    if (status != GRID_OK && grid_spelling_looks_like_name(text))
-        return GRID_FAIL_AT(
-            text, 0, GRID_ERR_UNSUPPORTED,
-            "unknown rule name '%.80s': no file %.80s.rule was found, and it does not spell a rule as B36/S23 does",
-            text->exact, text->exact);
+    grid_status status = read_without_suffix(text, rule);
     if (status != GRID_OK) return status;
-    if (!rule->text[0]) grid_rule_make_text(rule);
+    if (!grid_spelling_is_wolfram(text))
+        grid_rule_spell(rule, rule->family ? GRID_DIALECT_GENERATIONS : GRID_DIALECT_PLAIN);
     if (suffix && (keeps_marks || suffix->marks == GRID_MARKS_NONE)) status = add_suffix(suffix, text, rule);
     grid_rule_make_circuit(rule);
     return status;
@@ -255,5 +257,9 @@ grid_status grid_rule_parse_any(const char *source, bool keeps_marks, const grid
     if (status == GRID_OK && grid_rule_clone(&parsed, allocator, rule) != GRID_OK)
         status = grid_fail_plainly(error, GRID_ERR_MEMORY);
     grid_rule_release(&parsed);
-    return status;
+    if (status == GRID_OK || status == GRID_ERR_MEMORY || !grid_rule_looks_like_name(source)) return status;
+    return grid_fail(
+        error, GRID_ERR_UNSUPPORTED, 1, 1,
+        "unknown rule name '%.80s': no file %.80s.rule was found, and it does not spell a rule as B36/S23 does", source,
+        source);
 }
