@@ -17,7 +17,7 @@ void *grid_rule_add_part(grid_rule *rule, grid_rule_part part, uint64_t size)
 {
     void *bytes = grid_allocate(&rule->allocator, size, 1, PART_ALIGNMENT);
     if (!bytes) return NULL;
-    drop_part(rule, part);
+    drop_part(rule, (int)part);
     rule->parts[part].bytes = memset(bytes, 0, (size_t)size);
     rule->parts[part].size = (size_t)size;
     return bytes;

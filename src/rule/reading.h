@@ -8,7 +8,8 @@
 /* Whether a text, without a board's suffix, spells no rule itself and so can only be the name of a rule file. */
 bool grid_rule_is_file_name(const char *text);
 
-/* Reads any rule that is spelled out. Unless `keeps_marks` is set, a History or Super rule gives its plain rule. */
+/* Reads any rule that is spelled out. Unless `keeps_marks` is set, a History or Super rule gives its plain rule.
+   It is also the last resort for a name that has no file, as it knows the names of some Generations rules. */
 grid_status grid_rule_parse_any(const char *text, bool keeps_marks, const grid_allocator *allocator, grid_rule **rule,
                                 grid_error *error);
 
