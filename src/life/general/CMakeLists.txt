@@ -1,1 +1,1 @@
-target_sources(grid PRIVATE general.c)
+target_sources(grid PRIVATE advance.c cells.c cover.c general.c seams.c store.c validate.c wake.c window.c)

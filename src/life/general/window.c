@@ -1,0 +1,181 @@
+/* Moving a window's cells through a block. The block starts at any column, so a small ship takes one word a row. */
+#include "life/general/general.h"
+
+#include "bitmap/rows.h"
+#include "core/memory.h"
+
+enum {
+    LONG_PASS = 8,
+    /* The largest window, in tiles, unless the margin is wide. With its margins, a row is a whole number of vectors. */
+    WINDOW_ACROSS = 23,
+    WINDOW_DOWN = 4,
+    MARGINS_A_WINDOW = 4
+};
+
+/* The words of one of a block's two buffers, in whole cache lines. */
+static size_t buffer_words(int32_t width, int32_t height, int layers)
+{
+    return (size_t)grid_ceil_div((int64_t)width / 64 * height * layers, GRID_LINE_WORDS) * GRID_LINE_WORDS;
+}
+
+static int64_t longest_block_side(int32_t board_side, int64_t tiles, int64_t margin)
+{
+    int64_t side = grid_max(tiles, grid_ceil_div(MARGINS_A_WINDOW * margin, GRID_TILE)) * GRID_TILE;
+    return (board_side ? grid_min(side, board_side) : side) + 2 * margin;
+}
+
+void grid_general_plan_for(grid_general *general, const grid_rule *rule)
+{
+    /* The wide margins of a long pass would cost a slow rule more than the copying that it saves. */
+    general->longest_pass = rule->reach > 1 || grid_rule_family(rule)->steps_cell_by_cell ? 1 : LONG_PASS;
+    grid_topology topology = general->engine.topology;
+    int64_t margin = (int64_t)general->longest_pass * rule->reach;
+    int32_t width = 64 * grid_row_words(longest_block_side(topology.width, WINDOW_ACROSS, margin));
+    int32_t height = (int32_t)longest_block_side(topology.height, WINDOW_DOWN, margin);
+    general->block_width = width;
+    general->block_height = height;
+    general->engine.scratch_words =
+        2 * buffer_words(width, height, general->engine.layers) + (size_t)grid_block_scratch_words(rule, width, height);
+}
+
+typedef struct window {
+    const grid_general *general;
+    grid_box box; /* of the board: the due cells and their margin */
+    grid_block block;
+} window;
+
+static void gather_stitch(void *context, const grid_stitch *stitch)
+{
+    const window *w = context;
+    const grid_layered_tile *tile =
+        grid_tile_store_find(&w->general->store, stitch->source.x / GRID_TILE, stitch->source.y / GRID_TILE);
+    if (!tile) return;
+    for (int layer = 0; layer < w->block.cells.count; layer++) {
+        const uint64_t *from = tile->cells + layer * GRID_TILE;
+        grid_bitmap to = grid_layer(&w->block.cells, layer);
+        int64_t column = stitch->source.x % GRID_TILE, row = stitch->source.y % GRID_TILE;
+        int64_t x = stitch->ring.x - w->box.left, y = stitch->ring.y - w->box.top;
+        for (int i = stitch->length; i > 0; i--) {
+            grid_bitmap_row(&to, y)[x >> 6] |= (from[row] >> column & 1) << (x & 63);
+            column += stitch->source_step.x, row += stitch->source_step.y;
+            x += stitch->ring_step.x, y += stitch->ring_step.y;
+        }
+    }
+}
+
+static void gather(window *w)
+{
+    const grid_general *general = w->general;
+    grid_layers wanted = w->block.cells;
+    memset(wanted.live.words, 0, wanted.pitch * (size_t)wanted.count * sizeof(uint64_t));
+    wanted.live.width = (int32_t)grid_box_width(w->box);
+    grid_general_gather(&general->store, &general->axes, w->box.left, w->box.top, &wanted);
+    if (grid_topology_has_seams(general->engine.topology))
+        grid_each_stitch(general->engine.topology, w->box, gather_stitch, w);
+}
+
+/* These two take a line of the board, and do nothing if it is not in the window. */
+
+static void clear_row(const window *w, int64_t y)
+{
+    if (y < w->box.top || y > w->box.bottom) return;
+    for (int i = 0; i < w->block.cells.count; i++) {
+        grid_bitmap layer = grid_layer(&w->block.cells, i);
+        memset(grid_bitmap_row(&layer, y - w->box.top), 0, layer.stride * sizeof(uint64_t));
+    }
+}
+
+static void clear_column(const window *w, int64_t x)
+{
+    if (x < w->box.left || x > w->box.right) return;
+    const grid_layers cells = w->block.cells;
+    uint64_t others = ~((uint64_t)1 << (x - w->box.left) % 64);
+    size_t end = cells.pitch * (size_t)cells.count;
+    for (size_t i = (size_t)(x - w->box.left) / 64; i < end; i += cells.live.stride) cells.live.words[i] &= others;
+}
+
+/* The margin is stepped like any other cells, so the line of it next to a dead edge is cleared after each step. */
+static void advance_beside_dead_edges(window *w, const grid_general_pass *pass)
+{
+    const grid_axes *axes = &w->general->axes;
+    grid_block *block = &w->block;
+    for (int64_t inset = 1;; inset++) {
+        block->area = (grid_rect){inset, inset, grid_box_width(w->box) - 2 * inset, grid_box_height(w->box) - 2 * inset};
+        grid_block_advance(pass->rule, block, 1);
+        if (inset == pass->generations) return;
+        grid_layers done = block->cells;
+        block->cells = block->next;
+        block->next = done;
+        block->generation++;
+        clear_row(w, axes->down.first - 1);
+        clear_row(w, axes->down.last + 1);
+        clear_column(w, axes->across.first - 1);
+        clear_column(w, axes->across.last + 1);
+    }
+}
+
+static bool row_changed(const grid_layered_tile *tile, int row, int layers)
+{
+    uint64_t flips = 0;
+    for (int i = row; i < layers * GRID_TILE; i += GRID_TILE) flips |= tile->cells[i] ^ tile->spare[i];
+    return flips != 0;
+}
+
+static void scatter(const window *w, grid_layered_tile *tile)
+{
+    const grid_layers next = w->block.next;
+    int top = grid_lowest_bit(tile->due.rows), bottom = grid_highest_bit(tile->due.rows);
+    int left = grid_lowest_bit(tile->due.columns), right = grid_highest_bit(tile->due.columns);
+    int64_t x = tile->x * GRID_TILE + left - w->box.left, y = tile->y * GRID_TILE + top - w->box.top;
+    int shift = (int)(x % 64);
+    size_t second = shift + right - left >= 64; /* the word with the last of the due cells */
+    uint64_t due = tile->due.columns, columns = 0;
+    for (int layer = 0; layer < next.count; layer++) {
+        const uint64_t *from = grid_bitmap_row(&next.live, y) + (size_t)layer * next.pitch + x / 64;
+        const uint64_t *old = tile->cells + layer * GRID_TILE;
+        uint64_t *to = tile->spare + layer * GRID_TILE;
+        for (int row = top; row <= bottom; row++) {
+            const uint64_t *word = from + (size_t)(row - top) * next.live.stride;
+            uint64_t flips = ((word[0] >> shift | word[second] << 1 << (63 - shift)) << left ^ old[row]) & due;
+            to[row] = old[row] ^ flips;
+            columns |= flips;
+        }
+    }
+    tile->changed = (grid_patch){0, 0};
+    if (!columns) return;
+    while (!row_changed(tile, top, next.count)) top++;
+    while (!row_changed(tile, bottom, next.count)) bottom--;
+    tile->changed = (grid_patch){columns, grid_low_bits(bottom - top + 1) << top};
+}
+
+void grid_general_run_window(const grid_general_pass *pass, grid_layered_tile *first, uint64_t *scratch)
+{
+    const grid_general *general = pass->general;
+    grid_topology topology = general->engine.topology;
+    grid_box due = grid_patch_box(first, first->due);
+    for (const grid_layered_tile *tile = first->next_in_window; tile; tile = tile->next_in_window)
+        due = grid_box_around_both(due, grid_patch_box(tile, tile->due));
+    grid_box box = grid_box_grown(due, pass->margin);
+    int32_t width = 64 * grid_row_words(grid_box_width(box)), height = (int32_t)grid_box_height(box);
+    GRID_ASSERT(width <= general->block_width && height <= general->block_height);
+    int layers = general->engine.layers;
+    size_t words = buffer_words(width, height, layers);
+    window w = {general,
+                box,
+                {.cells = grid_layers_wrap(scratch, width, height, layers),
+                 .next = grid_layers_wrap(scratch + words, width, height, layers),
+                 .area = {pass->margin, pass->margin, grid_box_width(due), grid_box_height(due)},
+                 .corner = {box.left - topology.width / 2, box.top - topology.height / 2},
+                 .scratch = scratch + 2 * words,
+                 .is_endless = !grid_topology_is_bounded(topology),
+                 .generation = pass->generation}};
+    gather(&w);
+    /* A later step reads what an earlier one left unwritten, which must be states that the rule has. */
+    if (pass->generations > 1 && layers > 1) memset(w.block.next.live.words, 0, words * sizeof(uint64_t));
+    bool has_dead_edges = topology.surface == GRID_SURFACE_RECTANGLE || topology.surface == GRID_SURFACE_STRIP;
+    if (has_dead_edges && pass->generations > 1 && !grid_axes_hold(&general->axes, box))
+        advance_beside_dead_edges(&w, pass);
+    else
+        grid_block_advance(pass->rule, &w.block, pass->generations);
+    for (grid_layered_tile *tile = first; tile; tile = tile->next_in_window) scatter(&w, tile);
+}
