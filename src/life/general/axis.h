@@ -53,7 +53,7 @@ static inline grid_span grid_next_span(const grid_axis *axis, grid_span span, in
     return grid_span_at(axis, cell > axis->last && axis->wraps ? 0 : cell, span.offset + span.length, length);
 }
 
-#define GRID_EACH_SPAN(span, axis, position, cells)                                \
+#define GRID_EACH_SPAN(span, axis, position, cells)                                  \
     for (grid_span span = grid_first_span(axis, position, cells); (span).length > 0; \
          (span) = grid_next_span(axis, span, cells))
 

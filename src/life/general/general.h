@@ -31,11 +31,11 @@
 typedef struct grid_general {
     grid_engine engine;
     grid_tile_store store;
-    grid_axes axes;  /* as a run sees them. For reading and writing, only a torus wraps */
+    grid_axes axes;   /* as a run sees them. For reading and writing, only a torus wraps */
     int longest_pass; /* that suits the rule */
     /* The tiles' `changed` holds for a pass that is a multiple of this many generations; 0 if for none. */
     int period;
-    uint64_t generation;                /* at which the last pass ended */
+    uint64_t generation;               /* at which the last pass ended */
     int32_t block_width, block_height; /* the most that a worker's scratch has room for */
 } grid_general;
 

@@ -51,7 +51,8 @@ static inline void grid_tile_list_add(grid_tile_list *list, grid_layered_tile *t
 
 static inline grid_layered_tile **grid_tile_store_bucket(const grid_tile_store *store, int64_t x, int64_t y)
 {
-    return &store->buckets[((uint64_t)x * 0xC13FA9A902A6328FU + (uint64_t)y * 0x91E10DA5C79E7B1DU) >> store->hash_shift];
+    return &store
+                ->buckets[((uint64_t)x * 0xC13FA9A902A6328FU + (uint64_t)y * 0x91E10DA5C79E7B1DU) >> store->hash_shift];
 }
 
 /* The tile at this place, or NULL. */

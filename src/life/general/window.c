@@ -100,7 +100,8 @@ static void advance_beside_dead_edges(window *w, const grid_general_pass *pass)
     const grid_axes *axes = &w->general->axes;
     grid_block *block = &w->block;
     for (int64_t inset = 1;; inset++) {
-        block->area = (grid_rect){inset, inset, grid_box_width(w->box) - 2 * inset, grid_box_height(w->box) - 2 * inset};
+        block->area =
+            (grid_rect){inset, inset, grid_box_width(w->box) - 2 * inset, grid_box_height(w->box) - 2 * inset};
         grid_block_advance(pass->rule, block, 1);
         if (inset == pass->generations) return;
         grid_layers done = block->cells;
@@ -165,7 +166,7 @@ void grid_general_run_window(const grid_general_pass *pass, grid_layered_tile *f
                 {.cells = grid_layers_wrap(scratch, width, height, layers),
                  .next = grid_layers_wrap(scratch + words, width, height, layers),
                  .area = {pass->margin, pass->margin, grid_box_width(due), grid_box_height(due)},
-                 .corner = {box.left - topology.width / 2, box.top - topology.height / 2},
+                 .corner = {box.left, box.top},
                  .scratch = scratch + 2 * words,
                  .is_endless = !grid_topology_is_bounded(topology),
                  .generation = pass->generation}};
