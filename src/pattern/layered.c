@@ -55,3 +55,18 @@ int grid_layered_highest_state(const grid_cells *layers)
         highest = grid_max(highest, grid_layers_highest_state(&stretch));
     return (int)highest;
 }
+
+grid_status grid_layered_keep_odd_states(grid_cells *layers, const grid_allocator *allocator)
+{
+    grid_cursor cursors[] = {grid_cursor_over(&layers[0]), grid_cursor_over(&layers[1])};
+    grid_cells odd = {0};
+    uint64_t words[2];
+    grid_status status = GRID_OK;
+    for (grid_span span; status == GRID_OK && (span = grid_take_next_stretch(cursors, 2, words)).words;) {
+        span.bits = words[0] & ~words[1];
+        status = grid_cells_add(&odd, allocator, span);
+    }
+    grid_layered_free(layers, allocator);
+    layers[0] = odd;
+    return status == GRID_OK ? grid_cells_finish(&layers[0], allocator) : status;
+}

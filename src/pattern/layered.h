@@ -13,6 +13,9 @@ grid_status grid_layered_add_block(grid_cells *layers, const grid_allocator *all
 grid_status grid_layered_finish(grid_cells *layers, const grid_allocator *allocator);
 void grid_layered_free(grid_cells *layers, const grid_allocator *allocator);
 
+/* Makes each cell of an odd state 1, and each other cell 0. The layers are finished. */
+grid_status grid_layered_keep_odd_states(grid_cells *layers, const grid_allocator *allocator);
+
 /* One more than the last layer that has a cell, and at least 1. */
 int grid_layered_count(const grid_cells *layers);
 

@@ -114,12 +114,19 @@ grid_status grid_pattern_copy(const grid_pattern *pattern, const grid_allocator 
     return status;
 }
 
+static bool note_holds(const grid_pattern *pattern, grid_note note)
+{
+    if (note == GRID_NOTE_MOVED) return grid_pattern_place(pattern).moved;
+    /* On an endless board, a rule from a reader holds what differs from the background, as Golly does. */
+    bool is_about_b0 = note == GRID_NOTE_GOLLY_INVERTS || note == GRID_NOTE_GOLLY_INVERTS_ODD;
+    if (is_about_b0 && grid_pattern_rule(pattern)->from_reader && !grid_pattern_is_bounded(pattern)) return false;
+    return pattern->notes[note];
+}
+
 const char *grid_pattern_note(const grid_pattern *pattern, size_t index)
 {
-    for (int note = 0; note < GRID_NOTE_COUNT; note++) {
-        bool holds = note == GRID_NOTE_MOVED ? grid_pattern_place(pattern).moved : pattern->notes[note];
-        if (holds && index-- == 0) return note_texts[note];
-    }
+    for (int note = 0; note < GRID_NOTE_COUNT; note++)
+        if (note_holds(pattern, (grid_note)note) && index-- == 0) return note_texts[note];
     return NULL;
 }
 

@@ -76,6 +76,9 @@ void grid_pattern_release(grid_pattern *pattern);
 /* In a file, a comment that starts with this is the rest of the line of description above it. */
 #define GRID_CONTINUED "CONTINUED:"
 
+/* A comment that starts with this and ':' is a line of the pattern's rule file. With '+', it is more of that line. */
+#define GRID_EMBEDDED "EMBEDDED"
+
 /* Frees the cells, in either form. */
 void grid_pattern_drop_cells(grid_pattern *pattern);
 

@@ -4,16 +4,35 @@
 
 #include "core/memory.h"
 #include "pattern/pattern.h"
+#include "rule/reading.h"
 
 #include <grid/reader.h>
+#include <string.h>
+
+/* What only a reader from grid_reader_create() can do. It is reached through these pointers alone, so that a static
+   program that calls only grid_pattern_parse() links none of it. */
+typedef struct grid_extras {
+    /* grid_reader_parse_rule(), into memory from `allocator`. */
+    grid_status (*find_rule)(const grid_reader *reader, const char *text, const grid_allocator *allocator,
+                             grid_rule **rule, grid_error *error);
+    /* The rest are declared in formats/extras.h. */
+    grid_status (*note_rule)(grid_reading *reading, const char *text, size_t size, grid_error *error);
+    grid_status (*settle_rule)(grid_reading *reading);
+    bool (*is_embedded)(const grid_reading *reading);
+    grid_status (*read_embedded)(grid_reading *reading);
+} grid_extras;
 
 /* Zeros, with an allocator, give what grid_pattern_read() promises. So any choice that lets more through is off at 0.
  */
 struct grid_reader {
     grid_allocator allocator;
-    bool is_extended; /* it may give what release 1.0 did not: other rules and boards, trees, and boards under AUTO */
+    /* NULL unless it may give what release 1.0 did not: other rules and boards, trees, and boards under AUTO. */
+    const grid_extras *extras;
     bool keeps_marks;
     grid_text rule; /* with any suffix; empty to keep the file's */
+    bool rule_is_name;
+    int rule_states;       /* of that rule without any marks; GRID_MOST_STATES if it names a file */
+    grid_marks rule_marks; /* that it asks for */
     bool has_board;
     grid_board board;
     grid_rule_file_fn supply; /* may be NULL */
@@ -36,21 +55,46 @@ typedef struct grid_rule_parts {
 } grid_rule_parts;
 
 /* The parts of a file's rule text that the choices replace. */
-grid_rule_parts grid_reader_replaced_parts(const grid_reader *reader);
+static inline grid_rule_parts grid_reader_replaced_parts(const grid_reader *reader)
+{
+    return (grid_rule_parts){.rule = reader->rule.size > 0,
+                             .board = reader->has_board || strchr(grid_reader_rule(reader), ':')};
+}
+
+static inline size_t grid_size_before_board(const char *text, size_t size)
+{
+    const char *colon = memchr(text, ':', size);
+    return colon ? (size_t)(colon - text) : size;
+}
 
 /* grid_pattern_set_rule_text() for `size` bytes, and for whatever `reader` can read. An `optional` part that cannot be
    read is passed over. */
 grid_status grid_pattern_take_rule(grid_pattern *pattern, const grid_reader *reader, const char *text, size_t size,
                                    grid_rule_parts optional, grid_error *error);
 
-/* Whether such a text names a rule with the History states. */
-bool grid_rule_names_history(const char *text, size_t size);
+/* Gives a pattern a rule, which it then owns. */
+void grid_pattern_replace_rule(grid_pattern *pattern, grid_rule *rule);
+
+/* Enlarges a board that Golly would not run the pattern's rule on, with a note. */
+void grid_pattern_widen_board(grid_pattern *pattern);
+
+/* The last step of grid_reader_apply(), once the pattern has the reader's rule. */
+void grid_reader_apply_board(const grid_reader *reader, grid_pattern *pattern);
 
 /* Reads the suffix after the colon at `colon`, within `text`. Unless `any_board` is set, it must name a plain one. */
 grid_status grid_parse_board(const char *text, const char *colon, bool any_board, grid_topology *topology,
                              grid_error *error);
 
-/* grid_reader_parse_rule(), into memory from `allocator`. A plain reader does what grid_rule_parse() does. */
+enum { GRID_LONGEST_RULE_NAME = 250 };
+
+typedef struct grid_rule_name {
+    char text[GRID_LONGEST_RULE_NAME + 1];
+} grid_rule_name;
+
+/* Copies the name of a rule file, unless it is unsafe in a path or would not be read back from a pattern's file. */
+grid_status grid_take_rule_name(const char *text, size_t size, grid_rule_name *name, grid_error *error);
+
+/* grid_reader_parse_rule(), into memory from `allocator`. */
 grid_status grid_reader_find_rule(const grid_reader *reader, const char *text, const grid_allocator *allocator,
                                   grid_rule **rule, grid_error *error);
 

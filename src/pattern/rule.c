@@ -8,24 +8,8 @@
 /* Only a reader takes the longer texts, which a Larger than Life rule needs for its weights. */
 enum { LONGEST_PLAIN_RULE = 511, LONGEST_RULE = 65535 };
 
-static size_t size_before_board(const char *text, size_t size)
-{
-    const char *colon = memchr(text, ':', size);
-    return colon ? (size_t)(colon - text) : size;
-}
-
-bool grid_rule_names_history(const char *text, size_t size)
-{
-    static const char suffix[] = "history";
-    size = size_before_board(text, size);
-    while (size && (text[size - 1] == ' ' || text[size - 1] == '\t')) size--;
-    if (size < strlen(suffix)) return false;
-    const char *end = text + size - strlen(suffix);
-    return *end != ' ' && *end != '\t' && grid_take_word(&end, suffix);
-}
-
 /* What Golly makes of the cells depends on the rule, so those notes go when it does. */
-static void replace_rule(grid_pattern *pattern, grid_rule *rule)
+void grid_pattern_replace_rule(grid_pattern *pattern, grid_rule *rule)
 {
     if (strcmp(grid_rule_text(rule), grid_rule_text(pattern->rule)) != 0)
         pattern->notes[GRID_NOTE_GOLLY_INVERTS] = pattern->notes[GRID_NOTE_GOLLY_INVERTS_ODD] = false;
@@ -33,15 +17,26 @@ static void replace_rule(grid_pattern *pattern, grid_rule *rule)
     pattern->rule = rule;
 }
 
-/* Golly runs a rule with a wide neighborhood only on a board whose sides are at least twice its range. */
-static void widen_board(grid_pattern *pattern)
+/* A Larger than Life rule is spelled "R5,...". Its reach is not always its range, as on a grid of triangles. */
+static int32_t larger_than_life_range(const grid_rule *rule)
+{
+    const char *text = grid_rule_text(rule);
+    uint64_t range = 0;
+    bool is_larger =
+        grid_take_word(&text, "r") && grid_take_number(&text, INT16_MAX, &range) == GRID_OK && *text == ',';
+    return is_larger ? (int32_t)range : 0;
+}
+
+/* Golly runs Larger than Life only on a board whose sides are at least twice the range. An endless side counts as 0. */
+void grid_pattern_widen_board(grid_pattern *pattern)
 {
     grid_topology board = grid_pattern_topology(pattern);
-    int32_t least = 2 * grid_pattern_rule(pattern)->reach;
-    bool is_plain = board.surface == GRID_SURFACE_TORUS || board.surface == GRID_SURFACE_RECTANGLE;
-    if (least == 2 || !is_plain || (board.width >= least && board.height >= least)) return;
-    pattern->board.width = (int32_t)grid_max(board.width, least);
-    pattern->board.height = (int32_t)grid_max(board.height, least);
+    int32_t least = 2 * larger_than_life_range(grid_pattern_rule(pattern));
+    bool wraps = board.surface == GRID_SURFACE_TORUS || board.surface == GRID_SURFACE_TUBE;
+    bool ends = board.surface == GRID_SURFACE_RECTANGLE || board.surface == GRID_SURFACE_STRIP;
+    if ((!wraps && !ends) || (board.width >= least && board.height >= least)) return;
+    pattern->board = (grid_board){(int32_t)grid_max(board.width, least), (int32_t)grid_max(board.height, least),
+                                  wraps ? GRID_EDGES_TORUS : GRID_EDGES_DEAD};
     pattern->notes[GRID_NOTE_BOARD_WIDENED] = true;
 }
 
@@ -52,12 +47,13 @@ static grid_status take_parts(grid_pattern *pattern, const grid_reader *reader, 
     bool has_board = text[rule_size] != '\0';
     text[rule_size] = '\0';
     grid_rule *rule = NULL;
-    grid_status status = grid_reader_find_rule(reader, text, &pattern->allocator, &rule, error);
+    grid_status status = reader->extras ? reader->extras->find_rule(reader, text, &pattern->allocator, &rule, error)
+                                        : grid_rule_parse(text, &pattern->allocator, &rule, error);
     if (status != GRID_OK && (!optional.rule || status == GRID_ERR_MEMORY)) return status;
     status = optional.rule ? GRID_OK : grid_pattern_check_states(pattern, rule, error);
     grid_topology board;
     if (status == GRID_OK && has_board) {
-        status = grid_parse_board(text, text + rule_size, reader->is_extended, &board, error);
+        status = grid_parse_board(text, text + rule_size, reader->extras != NULL, &board, error);
         has_board = status == GRID_OK;
         if (optional.board) status = GRID_OK;
     }
@@ -65,17 +61,15 @@ static grid_status take_parts(grid_pattern *pattern, const grid_reader *reader, 
         grid_rule_destroy(rule);
         return status;
     }
-    replace_rule(pattern, rule);
-    if (!has_board) return GRID_OK;
-    grid_pattern_set_topology(pattern, board);
-    if (!optional.rule && !optional.board) widen_board(pattern);
+    grid_pattern_replace_rule(pattern, rule);
+    if (has_board) grid_pattern_set_topology(pattern, board);
     return GRID_OK;
 }
 
 grid_status grid_pattern_take_rule(grid_pattern *pattern, const grid_reader *reader, const char *text, size_t size,
                                    grid_rule_parts optional, grid_error *error)
 {
-    size_t rule_size = size_before_board(text, size), longest = reader->is_extended ? LONGEST_RULE : LONGEST_PLAIN_RULE;
+    size_t rule_size = grid_size_before_board(text, size), longest = reader->extras ? LONGEST_RULE : LONGEST_PLAIN_RULE;
     if (size > longest && optional.rule) {
         text += rule_size;
         size -= rule_size;

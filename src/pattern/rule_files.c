@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 250, LARGEST_FILE = 64 << 20 };
+enum { LARGEST_FILE = 64 << 20 };
 
 /* Whether a name, joined to a folder's path, is a file in that folder on every system. */
 static bool is_safe_name(const char *name)
@@ -15,6 +15,40 @@ static bool is_safe_name(const char *name)
     for (const char *at = name; *at; at++)
         if ((unsigned char)*at < ' ' || *at == 0x7F || strchr("/\\:", *at)) return false;
     return name[0] != '.';
+}
+
+/* Spaces, commas and brackets end a name in one format or another, and readers drop the invisible characters. */
+static bool suits_a_name(uint32_t c)
+{
+    if (c < 0x80) return !strchr(" ,;#=<>[(`\"", (int)c);
+    return c > 0xAD && (c < 0x2000 || c > 0x206F) && c != 0x3000 && c != 0xFEFF;
+}
+
+static bool survives_saving(const char *name, size_t size)
+{
+    for (size_t at = 0, length = 0; at < size; at += length) {
+        uint32_t character = 0;
+        length = grid_utf8_decode((const unsigned char *)name + at, size - at, &character);
+        if (!suits_a_name(character) || (character >= 0x80 && length == 1)) return false;
+    }
+    grid_cell corner; /* "#R 1-2" gives a position */
+    return grid_take_position(&name, &corner) == GRID_ERR_SYNTAX;
+}
+
+grid_status grid_take_rule_name(const char *text, size_t size, grid_rule_name *name, grid_error *error)
+{
+    if (size > GRID_LONGEST_RULE_NAME)
+        return grid_fail(error, GRID_ERR_LIMIT, 1, 1, "a rule's name can be at most %d bytes long",
+                         GRID_LONGEST_RULE_NAME);
+    memcpy(name->text, text, size);
+    name->text[size] = '\0';
+    if (!is_safe_name(name->text))
+        return grid_fail(error, GRID_ERR_SYNTAX, 1, 1,
+                         "a rule's name cannot start with a dot, or hold a slash, a colon or a control character");
+    if (survives_saving(name->text, size)) return GRID_OK;
+    return grid_fail(error, GRID_ERR_UNSUPPORTED, 1, 1,
+                     "unknown rule name: it does not spell a rule as B36/S23 does, and a rule file's name must be one "
+                     "word of UTF-8, with none of ,;#=<>[(`\"");
 }
 
 typedef struct intake {
@@ -77,9 +111,6 @@ static grid_status parse_builtin(const char *name, const grid_allocator *allocat
 static grid_status find_named(const grid_reader *reader, const char *name, const grid_allocator *allocator,
                               grid_rule **rule, grid_error *error)
 {
-    if (!is_safe_name(name))
-        return grid_fail(error, GRID_ERR_SYNTAX, 1, 1,
-                         "a rule's name cannot start with a dot, or hold a slash, a colon or a control character");
     intake file = {.allocator = allocator};
     grid_status status =
         reader->supply ? reader->supply(reader->supply_context, name, take_bytes, &file) : GRID_ERR_UNSUPPORTED;
@@ -99,18 +130,15 @@ grid_status grid_reader_find_rule(const grid_reader *reader, const char *text, c
                                   grid_rule **rule, grid_error *error)
 {
     *rule = NULL;
-    if (!reader->is_extended || !text) return grid_rule_parse(text, allocator, rule, error);
+    if (!text) return grid_rule_parse(text, allocator, rule, error);
     if (!grid_rule_is_file_name(text)) return grid_rule_parse_any(text, reader->keeps_marks, allocator, rule, error);
 
     text = grid_skip_spaces(text);
     size_t size = strlen(text);
     while (size && strchr(" \t\r\n", text[size - 1])) size--;
-    if (size > LONGEST_NAME)
-        return grid_fail(error, GRID_ERR_LIMIT, 1, 1, "a rule's name can be at most %d bytes long", LONGEST_NAME);
-    char name[LONGEST_NAME + 1];
-    memcpy(name, text, size);
-    name[size] = '\0';
-    return find_named(reader, name, allocator, rule, error);
+    grid_rule_name name;
+    grid_status status = grid_take_rule_name(text, size, &name, error);
+    return status == GRID_OK ? find_named(reader, name.text, allocator, rule, error) : status;
 }
 
 grid_status grid_reader_parse_rule(const grid_reader *reader, const char *text, grid_rule **rule, grid_error *error)

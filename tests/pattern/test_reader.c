@@ -42,7 +42,7 @@ static void only_the_part_that_is_replaced_may_be_unreadable(void **state)
         {"#Life 1.05\n#R B9/S\n#N\n*", "B2/S", NULL, "B2/S"},
         {"xs1_1/b9s", "B2/S", NULL, "B2/S"},
         {"P4\n# libgrid checkpoint 1 generation=0 rule=New\n1 2\n\x80\x01", "B2/S", NULL, "B2/S:T1,2"},
-        {RULE "B3/S23:K4*,4\no!", "B2/S", NULL, "a Klein bottle is not supported as a board"},
+        {RULE "B3/S23:K4*,4\no!", "B2/S", NULL, "B2/S:K4*,4"},
         {RULE "B39/S23\no!", NULL, &small_torus, "a cell has 8 neighbors, so it cannot count 9"},
         {RULE "WireWorld\nAC!", "B2/S", NULL, "'C' is a cell state that a two-state rule lacks"},
         {RULE "B36/S23:P2,2\no!", NULL, NULL, "B36/S23:P2,2"},

@@ -4,20 +4,6 @@
 
 #include <string.h>
 
-grid_status grid_read_rule(grid_reading *reading, const char *text, size_t size)
-{
-    grid_error fault;
-    const grid_reader *choices = reading->choices;
-    grid_status status =
-        grid_pattern_take_rule(reading->pattern, choices, text, size, grid_reader_replaced_parts(choices), &fault);
-    reading->has_rule = true;
-    reading->resets_rule = false;
-    reading->history =
-        grid_rule_names_history(text, size) || grid_rule_names_history(grid_reader_rule(choices), choices->rule.size);
-    if (status == GRID_OK) return GRID_OK;
-    return GRID_FAIL_AT(reading->source, text + grid_max(fault.column - 1, 0), status, "%s", fault.message);
-}
-
 /* The fields of a #CXRLE line. */
 static grid_status read_extension(grid_reading *reading, const char *text)
 {

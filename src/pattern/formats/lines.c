@@ -10,6 +10,7 @@ typedef struct readings {
     bool may_be_typed;
     grid_pattern typed_pattern;
     grid_error typed_error;
+    grid_embedded embedded;
 } readings;
 
 static grid_status refuse_foreign(const grid_source *source, const char *kind)
@@ -27,6 +28,7 @@ static void restart(grid_reading *reading, grid_syntax syntax)
     reading->started = reading->body.ended = false;
     reading->fault = GRID_OK;
     reading->prose_line = 0;
+    reading->seen = (grid_states_seen){0};
 }
 
 grid_status grid_reading_skip_prose(grid_reading *reading)
@@ -138,7 +140,9 @@ static void adopt_typed(readings *both)
     grid_pattern dropped = *pattern;
     *pattern = both->typed_pattern;
     both->typed_pattern = dropped;
+    grid_reading usual = both->usual;
     both->usual = both->typed;
+    both->typed = usual;
     both->usual.pattern = pattern;
     both->usual.certain = true;
     *both->usual.source->error = both->typed_error;
@@ -174,24 +178,37 @@ static bool passes_32_bits(int64_t start, int64_t length)
     return start < INT32_MIN || start + length - 1 > INT32_MAX;
 }
 
-/*
- * Golly stores the cells that differ from the background, which B0 turns on: for good with S8, and at each odd
- * generation without. It reads RLE and Life 1.05 and 1.06 into 32-bit coordinates. It reads neither PBM nor typed
- * grids.
- */
-static void note_where_golly_differs(const grid_reading *reading)
+/* Golly stores the cells that differ from the background, which B0 turns on: for good with S8, and at each odd
+   generation without. It reads neither PBM nor typed grids. */
+static void note_where_golly_inverts(const grid_reading *reading)
 {
-    enum { ALL_DEAD = 0, ALL_ALIVE = 511 };
     if (reading->syntax == GRID_SYNTAX_PBM || reading->syntax == GRID_SYNTAX_TYPED) return;
     grid_pattern *pattern = reading->pattern;
-    bool b0 = grid_rule_next_state(pattern->rule, ALL_DEAD), s8 = grid_rule_next_state(pattern->rule, ALL_ALIVE);
+    const grid_rule *rule = grid_pattern_rule(pattern);
+    bool b0 = rule->states == 2 && grid_rule_has_b0(rule), s8 = grid_rule_has_s8(rule);
     pattern->notes[GRID_NOTE_GOLLY_INVERTS] = b0 && s8;
     pattern->notes[GRID_NOTE_GOLLY_INVERTS_ODD] = b0 && !s8 && pattern->generation % 2;
-    grid_rect bounds = pattern->cells.bounds;
-    pattern->notes[GRID_NOTE_GOLLY_WRAPS] =
-        (reading->syntax == GRID_SYNTAX_RLE ||
-         (reading->syntax == GRID_SYNTAX_PLAINTEXT && reading->plaintext.blocks)) &&
-        (passes_32_bits(bounds.x, bounds.width) || passes_32_bits(bounds.y, bounds.height));
+}
+
+/* Golly reads RLE and Life 1.05 and 1.06 into 32-bit coordinates. */
+static bool golly_wraps(const grid_reading *reading)
+{
+    grid_rect bounds = reading->pattern->cells.bounds;
+    bool has_blocks = reading->syntax == GRID_SYNTAX_PLAINTEXT && reading->plaintext.blocks;
+    return (reading->syntax == GRID_SYNTAX_RLE || has_blocks) &&
+           (passes_32_bits(bounds.x, bounds.width) || passes_32_bits(bounds.y, bounds.height));
+}
+
+/* A macrocell file's nodes become cells only now, as the rule decides which of their states are kept. */
+static grid_status finish_cells(grid_reading *reading)
+{
+    grid_pattern *pattern = reading->pattern;
+    const grid_extras *extras = reading->choices->extras;
+    note_where_golly_inverts(reading);
+    grid_status status = grid_layered_finish(pattern->layers, &pattern->allocator);
+    if (status == GRID_OK && extras) status = extras->settle_rule(reading);
+    if (status != GRID_OK || reading->syntax != GRID_SYNTAX_MACROCELL || !reading->started) return status;
+    return grid_macrocell_take_cells(reading);
 }
 
 static grid_status finish(grid_reading *reading)
@@ -199,7 +216,7 @@ static grid_status finish(grid_reading *reading)
     grid_pattern *pattern = reading->pattern;
     grid_status status = check_found(reading);
     if (status == GRID_OK) status = finish_format(reading);
-    if (status == GRID_OK) status = grid_layered_finish(pattern->layers, &pattern->allocator);
+    if (status == GRID_OK) status = finish_cells(reading);
     if (status != GRID_OK) return status;
 
     grid_rect bounds = pattern->cells.bounds;
@@ -208,19 +225,24 @@ static grid_status finish(grid_reading *reading)
         pattern->centered = (grid_cell){grid_max(reading->size.x, bounds.x + bounds.width),
                                         grid_max(reading->size.y, bounds.y + bounds.height)};
     if (reading->syntax == GRID_SYNTAX_PLAINTEXT) grid_plaintext_add_notes(reading);
-    note_where_golly_differs(reading);
+    pattern->notes[GRID_NOTE_GOLLY_WRAPS] = golly_wraps(reading);
     return GRID_OK;
 }
 
 static grid_status read_lines(readings *both)
 {
     grid_source *source = both->usual.source;
+    const grid_extras *extras = both->usual.choices->extras;
     const bool *more_patterns = &both->usual.pattern->notes[GRID_NOTE_MORE_PATTERNS];
     grid_status status = GRID_OK;
     bool empty = true;
-    while (status == GRID_OK && !*more_patterns && grid_source_next(source)) {
+    /* The file of a named rule may follow a second pattern. */
+    while (status == GRID_OK && (!*more_patterns || both->usual.own_rule.is_name) && grid_source_next(source)) {
         empty = empty && grid_is_blank(source->line.bytes);
-        status = read_line(both, source->text);
+        if (extras && extras->is_embedded(&both->usual))
+            status = extras->read_embedded(&both->usual);
+        else if (!*more_patterns)
+            status = read_line(both, source->text);
     }
     if (empty && !source->binary) return grid_fail(source->error, GRID_ERR_SYNTAX, 1, 1, "the file is empty");
     if (status == GRID_OK && both->may_be_typed && grid_guess_is_typed(&both->usual, &both->typed)) adopt_typed(both);
@@ -232,9 +254,9 @@ grid_status grid_read_file(const grid_reader *choices, grid_source *source, grid
     grid_guess start = grid_guess_start(source);
     if (start.kind == GRID_LINE_FOREIGN) return refuse_foreign(source, start.foreign);
     grid_reading fresh = {.choices = choices, .source = source, .pattern = pattern};
-    fresh.history = grid_rule_names_history(grid_reader_rule(choices), choices->rule.size);
     readings both = {
         .usual = fresh, .typed = fresh, .may_be_typed = true, .typed_pattern = {.allocator = pattern->allocator}};
+    both.usual.embedded = both.typed.embedded = &both.embedded;
     both.typed.pattern = &both.typed_pattern;
     both.typed.syntax = GRID_SYNTAX_TYPED;
     both.usual.syntax = start.syntax;
@@ -242,6 +264,9 @@ grid_status grid_read_file(const grid_reader *choices, grid_source *source, grid
     grid_status status = start.syntax == GRID_SYNTAX_PBM ? grid_pbm_read_binary(&both.usual) : read_lines(&both);
     if (status == GRID_OK && source->status == GRID_OK) status = finish(&both.usual);
     grid_macrocell_free(&both.usual.macrocell, &pattern->allocator);
+    grid_text_free(&both.usual.own_rule.text, &pattern->allocator);
+    grid_text_free(&both.typed.own_rule.text, &pattern->allocator);
+    grid_text_free(&both.embedded.text, &pattern->allocator);
     grid_pattern_release(&both.typed_pattern);
     return status;
 }

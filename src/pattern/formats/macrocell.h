@@ -11,11 +11,11 @@ enum { GRID_LEAF_LEVEL = 3, GRID_LEAF = 8 };
 enum { GRID_QUADRANTS = 4 };
 
 typedef struct grid_macrocell_node {
-    uint32_t children[GRID_QUADRANTS];
-    uint64_t leaf;         /* up to a leaf's level: the cells */
-    uint64_t live_rows;    /* up to a tile's level: a bit for each row that has a live cell */
-    uint64_t spans, tiles; /* what its cells would take if expanded; these saturate */
-    grid_node_id id;       /* from a tile's level up: its number in the pattern's tree */
+    uint32_t children[GRID_QUADRANTS]; /* at level 1: the states */
+    uint64_t leaf;                     /* up to a leaf's level: the live cells */
+    uint64_t live_rows;                /* up to a tile's level: a bit for each row that has a live cell */
+    uint64_t spans, tiles;             /* what its cells would take if expanded; these saturate */
+    grid_node_id id;                   /* from a tile's level up: its number in the pattern's tree */
     uint8_t level;
     bool has_parent;
 } grid_macrocell_node;
@@ -29,7 +29,7 @@ typedef struct grid_macrocell {
 grid_status grid_macrocell_read_line(grid_reading *reading, const char *text);
 grid_status grid_macrocell_finish(grid_reading *reading);
 
-/* Makes the last node the pattern's cells. */
+/* Makes the last node the pattern's cells, once the pattern has its final rule. */
 grid_status grid_macrocell_take_cells(grid_reading *reading);
 
 void grid_macrocell_free(grid_macrocell *file, const grid_allocator *allocator);

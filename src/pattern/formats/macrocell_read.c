@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { FIRST_CAPACITY = 64, HISTORY_BOUNDARY = 6, MOST_STATES = 255 };
+enum { FIRST_CAPACITY = 64 };
 
 void grid_macrocell_free(grid_macrocell *file, const grid_allocator *allocator)
 {
@@ -44,16 +44,21 @@ static grid_status parse_leaf(const grid_source *source, const char *text, grid_
 }
 
 /* Golly's multi-state algorithms go down to level 1, where the quadrants are cell states. */
-static grid_status take_state(const grid_reading *reading, const char **text, grid_macrocell_node *cell)
+static grid_status take_state(grid_reading *reading, const char **text, uint32_t *kept, grid_macrocell_node *cell)
 {
     const char *at = grid_skip_spaces(*text);
     uint64_t state = 0;
-    if (grid_take_number(text, MOST_STATES, &state) != GRID_OK)
+    if (grid_take_number(text, GRID_MOST_STATES - 1, &state) != GRID_OK)
         return GRID_FAIL_AT(reading->source, at, GRID_ERR_SYNTAX, "expected four cell states after level 1");
-    if (state > (reading->history ? HISTORY_BOUNDARY - 1 : 1))
-        return GRID_FAIL_AT(reading->source, at, GRID_ERR_UNSUPPORTED,
-                            "cell state %d is not supported: two states cannot show it", (int)state);
-    *cell = (grid_macrocell_node){.leaf = state & 1, .live_rows = state & 1};
+    if (!reading->choices->extras) {
+        if (state > (reading->own_rule.marks == GRID_MARKS_HISTORY ? GRID_BOUNDARY_STATE - 1 : 1))
+            return GRID_FAIL_AT(reading->source, at, GRID_ERR_UNSUPPORTED,
+                                "cell state %d is not supported: two states cannot show it", (int)state);
+        state %= 2;
+    }
+    grid_see_state(&reading->seen, (int)state, reading->source, at);
+    *kept = (uint32_t)state;
+    *cell = (grid_macrocell_node){.leaf = state > 0, .live_rows = state > 0};
     return GRID_OK;
 }
 
@@ -99,7 +104,7 @@ static grid_status parse_branch(grid_reading *reading, const char *text, grid_ma
     node->level = (uint8_t)level;
     for (int i = 0; i < GRID_QUADRANTS; i++) {
         grid_macrocell_node child = {0};
-        grid_status status = level == 1 ? take_state(reading, &text, &child)
+        grid_status status = level == 1 ? take_state(reading, &text, &node->children[i], &child)
                                         : take_child(reading, &text, node->level - 1, &node->children[i], &child);
         if (status != GRID_OK) return status;
         add_quadrant(node, i, &child);
@@ -150,5 +155,5 @@ grid_status grid_macrocell_finish(grid_reading *reading)
     if (!reading->started) return GRID_OK;
     for (size_t id = 1; id + 1 < file->count; id++) *cut_short |= !file->nodes[id].has_parent;
     reading->has_position = true;
-    return grid_macrocell_take_cells(reading);
+    return GRID_OK;
 }

@@ -11,11 +11,11 @@ enum { FIRST_SLOTS = 256 };
 
 /* A word of a row, measured from the root's corner. */
 typedef struct piece {
-    uint64_t at[2]; /* x, a multiple of 64, and y */
+    uint64_t at[2]; /* x, a multiple of 64, plus the layer; and y */
     uint64_t bits;
 } piece;
 
-/* A square that is written. A branch's key is its children; a leaf's is its cells, then all ones. */
+/* A square that is written. A branch's key is its children; a leaf's is its cells or states, then all ones. */
 typedef struct slot {
     uint64_t key[2];
     uint32_t id; /* 0 if the slot is free */
@@ -24,6 +24,8 @@ typedef struct slot {
 typedef struct tree_writer {
     grid_sink *sink;
     const grid_allocator *allocator;
+    int layers;
+    bool has_leaves; /* of 8x8 cells. Otherwise the squares go down to level 1, whose quadrants are states */
     grid_status status;
     slot *slots;
     size_t capacity; /* a power of two */
@@ -89,14 +91,37 @@ static uint32_t put_branch(tree_writer *writer, int level, const uint32_t ids[GR
     return id;
 }
 
-/* Writes the part of a tile that starts at column `x` of `rows`. */
+/* Writes the square of level 1 that starts at column `x` of `rows`. */
+static uint32_t put_states(tree_writer *writer, const uint64_t *rows, int x)
+{
+    uint64_t states = 0; /* a byte for each */
+    for (int layer = 0; layer < writer->layers; layer++, rows += GRID_TILE)
+        for (int i = 0; i < GRID_QUADRANTS; i++)
+            states += (rows[i >> 1] >> (x + (i & 1)) & 1) << (8 * i + (layer ? layer - 1 : 0));
+    uint32_t id = 0;
+    if (find_number(writer, states, UINT64_MAX, &id))
+        grid_sink_print(writer->sink, "1 %d %d %d %d\n", (uint8_t)states, (uint8_t)(states >> 8),
+                        (uint8_t)(states >> 16), (uint8_t)(states >> 24));
+    return id;
+}
+
+static bool is_empty(int level, const uint64_t *rows, int x)
+{
+    uint64_t any = 0;
+    for (int y = 0; y < 1 << level; y++) any |= rows[y];
+    return !(any >> x & grid_low_bits(1 << level));
+}
+
+/* Writes the part of a tile that starts at column `x` of `rows`. Each other layer's rows are a tile further on. */
 static uint32_t put_part(tree_writer *writer, int level, const uint64_t *rows, int x)
 {
-    if (level == GRID_LEAF_LEVEL) {
+    if (level == GRID_LEAF_LEVEL && writer->has_leaves) {
         uint64_t leaf = 0;
         for (int y = 0; y < GRID_LEAF; y++) leaf |= (rows[y] >> x & UINT8_MAX) << (y * GRID_LEAF);
         return put_leaf(writer, leaf);
     }
+    if (!writer->has_leaves && is_empty(level, rows, x)) return 0;
+    if (level == 1) return put_states(writer, rows, x);
     int half = 1 << (level - 1);
     uint32_t ids[GRID_QUADRANTS];
     for (int i = 0; i < GRID_QUADRANTS; i++)
@@ -106,8 +131,9 @@ static uint32_t put_part(tree_writer *writer, int level, const uint64_t *rows, i
 
 static uint32_t put_tile(tree_writer *writer, const piece *first, const piece *end)
 {
-    uint64_t rows[GRID_TILE] = {0};
-    for (; first < end; first++) rows[first->at[1] % GRID_TILE] |= first->bits;
+    uint64_t rows[GRID_MOST_LAYERS * GRID_TILE];
+    memset(rows, 0, sizeof *rows * GRID_TILE * (size_t)writer->layers);
+    for (; first < end; first++) rows[first->at[0] % GRID_TILE * GRID_TILE + first->at[1] % GRID_TILE] |= first->bits;
     return put_part(writer, GRID_TILE_LEVEL, rows, 0);
 }
 
@@ -151,23 +177,37 @@ typedef struct cutter {
     uint64_t room;
 } cutter;
 
-static grid_status cut(void *context, const grid_span *spans, size_t count)
+static inline void cut_span(cutter *to, const grid_span *span, uint64_t bits, int layer)
 {
-    cutter *to = context;
     uint64_t offset = to->shift[0] % GRID_TILE;
-    for (size_t i = 0; i < count; i++) {
-        const grid_span *span = &spans[i];
-        uint64_t x = (uint64_t)span->x + to->shift[0] - offset;
-        uint64_t y = (uint64_t)span->y + to->shift[1];
-        uint64_t left = span->bits << offset;
-        uint64_t right = offset ? span->bits >> (GRID_TILE - offset) : 0;
-        if (!to->out) to->room = grid_saturating_add(to->room, (left && right ? 2 : 1) * (uint64_t)span->words);
-        for (int64_t word = 0; to->out && word < span->words; word++, x += GRID_TILE) {
-            if (left) *to->out++ = (piece){{x, y}, left};
-            if (right) *to->out++ = (piece){{x + GRID_TILE, y}, right};
-        }
+    uint64_t x = (uint64_t)span->x + to->shift[0] - offset + (uint64_t)layer;
+    uint64_t y = (uint64_t)span->y + to->shift[1];
+    uint64_t left = bits << offset;
+    uint64_t right = offset ? bits >> (GRID_TILE - offset) : 0;
+    if (!to->out) to->room = grid_saturating_add(to->room, (left && right ? 2 : 1) * (uint64_t)span->words);
+    for (int64_t word = 0; to->out && word < span->words; word++, x += GRID_TILE) {
+        if (left) *to->out++ = (piece){{x, y}, left};
+        if (right) *to->out++ = (piece){{x + GRID_TILE, y}, right};
     }
+}
+
+static grid_status cut_spans(void *to, const grid_span *spans, size_t count)
+{
+    for (size_t i = 0; i < count; i++) cut_span(to, &spans[i], spans[i].bits, 0);
     return GRID_OK;
+}
+
+static grid_status cut_layers(void *to, const grid_span *span, const uint64_t *words)
+{
+    for (int layer = 0; layer < GRID_MOST_LAYERS; layer++)
+        if (words[layer]) cut_span(to, span, words[layer], layer);
+    return GRID_OK;
+}
+
+static grid_status cut(const grid_content *content, cutter *to)
+{
+    if (content->rule->states == 2) return grid_content_scan(content, cut_spans, to);
+    return grid_content_scan_layers(content, cut_layers, to);
 }
 
 static void put_header(const grid_content *content, grid_sink *sink)
@@ -176,6 +216,7 @@ static void put_header(const grid_content *content, grid_sink *sink)
     grid_write_rule(content, "#R ", sink);
     if (content->generation) grid_sink_print(sink, "#G %" PRIu64 "\n", content->generation);
     grid_write_description(content, sink);
+    grid_write_embedded(content, '#', sink);
     if (!content->population) grid_sink_print(sink, "4 0 0 0 0\n");
 }
 
@@ -184,11 +225,11 @@ static grid_status put_spans(const grid_content *content, tree_writer *writer)
     int level = root_level(content->bounds);
     uint64_t half = (uint64_t)1 << (level - 1);
     cutter to = {{(uint64_t)content->shift.x + half, (uint64_t)content->shift.y + half - 1}, NULL, 1};
-    grid_status status = grid_content_scan(content, cut, &to);
+    grid_status status = cut(content, &to);
     if (status != GRID_OK) return status;
     piece *pieces = to.out = GRID_NEW(writer->allocator, piece, to.room);
     if (!pieces) return GRID_ERR_MEMORY;
-    status = grid_content_scan(content, cut, &to);
+    status = cut(content, &to);
     if (status == GRID_OK) (void)put_square(writer, level, pieces, to.out);
     GRID_DELETE(writer->allocator, piece, pieces, to.room);
     return status;
@@ -199,9 +240,10 @@ static grid_status status_of(const tree_writer *writer)
     return writer->status == GRID_OK ? writer->sink->status : writer->status;
 }
 
-static grid_status take_tile(void *writer, const uint64_t *rows, int layers, grid_node_id *id)
+static grid_status take_tile(void *context, const uint64_t *rows, int layers, grid_node_id *id)
 {
-    (void)layers;
+    tree_writer *writer = context;
+    writer->layers = layers;
     *id = put_part(writer, GRID_TILE_LEVEL, rows, 0);
     return status_of(writer);
 }
@@ -226,9 +268,23 @@ static grid_status put_tree(const grid_content *content, tree_writer *writer)
     return status;
 }
 
+/* Golly reads leaves of 8x8 under the rules that its HashLife runs, which are the plain ones and Wolfram's. Under any
+   other rule it reads only squares of level 1, even if there are just two states. */
+static bool golly_wants_leaves(const grid_rule *rule)
+{
+    const char *text = grid_rule_text(rule), *slash = strchr(text, '/');
+    if (rule->states > 2) return false;
+    if (slash && text[0] == 'B') return !strchr(slash + 1, '/');
+    bool is_wolfram = text[0] == 'W' && text[1] && !text[1 + strspn(text + 1, "0123456789")];
+    return is_wolfram || (!rule->family && strncmp(text, "MAP", strlen("MAP")) == 0);
+}
+
 grid_status grid_write_macrocell(const grid_content *content, grid_sink *sink)
 {
-    tree_writer writer = {.sink = sink, .allocator = &content->pattern->allocator};
+    tree_writer writer = {.sink = sink,
+                          .allocator = &content->pattern->allocator,
+                          .layers = grid_rule_layers(content->rule),
+                          .has_leaves = golly_wants_leaves(content->rule)};
     put_header(content, sink);
     grid_status status = (content->life && grid_life_is_tree(content->life) ? put_tree : put_spans)(content, &writer);
     GRID_DELETE(writer.allocator, slot, writer.slots, writer.capacity);

@@ -57,7 +57,8 @@ static grid_status put_characters(void *writer, const grid_span *spans, size_t c
 grid_status grid_check_plaintext(const grid_content *content, grid_error *error)
 {
     grid_rect bounds = content->bounds;
-    if (bounds.width <= LONGEST_SIDE && bounds.height <= LONGEST_SIDE) return GRID_OK;
+    if (bounds.width <= LONGEST_SIDE && bounds.height <= LONGEST_SIDE)
+        return grid_check_two_states(content, "plaintext", error);
     return grid_fail(error, GRID_ERR_LIMIT, 0, 0,
                      "the pattern is %" PRId64 "x%" PRId64 ", and plaintext holds at most %dx%d: use RLE or macrocell",
                      bounds.width, bounds.height, LONGEST_SIDE, LONGEST_SIDE);
@@ -68,6 +69,7 @@ grid_status grid_write_plaintext(const grid_content *content, grid_sink *sink)
     grid_write_field(content, GRID_PATTERN_NAME, "!Name:", sink);
     grid_write_field(content, GRID_PATTERN_AUTHOR, "!Author:", sink);
     if (needs_rule(content)) grid_write_rule(content, "!Rule: ", sink);
+    grid_write_embedded(content, '!', sink);
     grid_write_extension(content, '!', sink);
     grid_write_field(content, GRID_PATTERN_COMMENTS, "!", sink);
     if (!content->population) grid_sink_print(sink, ".\n");
@@ -89,7 +91,7 @@ static grid_status put_pairs(void *writer, const grid_span *spans, size_t count)
 
 grid_status grid_check_life_106(const grid_content *content, grid_error *error)
 {
-    if (content->population <= MOST_CELLS) return GRID_OK;
+    if (content->population <= MOST_CELLS) return grid_check_two_states(content, "Life 1.06", error);
     return grid_fail(error, GRID_ERR_LIMIT, 0, 0,
                      "the pattern has %" PRIu64 " live cells, and Life 1.06 holds at most %d: use RLE or macrocell",
                      content->population, MOST_CELLS);
@@ -102,6 +104,7 @@ grid_status grid_write_life_106(const grid_content *content, grid_sink *sink)
     grid_write_field(content, GRID_PATTERN_NAME, "#D Name:", sink);
     grid_write_field(content, GRID_PATTERN_AUTHOR, "#D Author:", sink);
     if (needs_rule(content)) grid_write_rule(content, "#R ", sink);
+    grid_write_embedded(content, '#', sink);
     if (content->generation || *grid_pattern_text(content->pattern, GRID_PATTERN_COMMENTS))
         grid_sink_print(sink, "#CXRLE Gen=%" PRIu64 "\n", content->generation);
     grid_write_field(content, GRID_PATTERN_COMMENTS, "#D", sink);

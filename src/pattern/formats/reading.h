@@ -31,6 +31,22 @@ typedef enum grid_syntax {
     GRID_SYNTAX_TYPED
 } grid_syntax;
 
+/* The last rule that the file itself gave. Only `marks` is set unless the reader has extras. */
+typedef struct grid_own_rule {
+    grid_text text; /* without its board */
+    int64_t line, column;
+    bool is_name; /* of a rule file, which is looked for when the file has ended */
+    grid_marks marks;
+} grid_own_rule;
+
+/* A rule file within the pattern's file. */
+typedef struct grid_embedded {
+    grid_text text;
+    int64_t first_line; /* 0 if there is none */
+    bool is_commented;  /* each line is in a comment */
+    bool is_quoted;     /* each line may start with markup */
+} grid_embedded;
+
 struct grid_reading {
     const grid_reader *choices;
     grid_source *source;
@@ -49,10 +65,14 @@ struct grid_reading {
     bool has_position, has_extended_position;
     bool has_rule;
     bool resets_rule; /* a bare "#N" came after the last rule */
-    bool history;     /* the rule has the History states */
+    grid_own_rule own_rule;
+    grid_embedded *embedded; /* both readings share it */
     grid_cell position, size;
     bool has_description;
     grid_pattern_field last_field; /* that a line of description went to */
+
+    grid_states_seen seen;
+    bool drops_marks; /* the odd states become 1, and the even ones 0 */
 
     grid_rle_body body;
     grid_plaintext plaintext;
@@ -61,12 +81,19 @@ struct grid_reading {
     grid_typed typed;
 };
 
-/* Reads the whole source into an empty pattern, which gets what it can of the file's own rule and board. */
+/* Reads the whole source into an empty pattern, and applies the choices. */
 grid_status grid_read_file(const grid_reader *choices, grid_source *source, grid_pattern *pattern);
 
 /* Skips a line of prose after the cells. grid_reading_check_unbroken() then refuses any more cells. */
 grid_status grid_reading_skip_prose(grid_reading *reading);
 grid_status grid_reading_check_unbroken(const grid_reading *reading);
+
+/* The marks that the cells may have, and their letters, as far as the reader's rule and the lines so far tell. */
+grid_marks grid_reading_marks(const grid_reading *reading);
+grid_alphabet grid_reading_alphabet(const grid_reading *reading);
+
+/* Whether a rule's text, before any board, ends in "History". That is all that grid_pattern_parse() knows of marks. */
+bool grid_ends_in_history(const char *text, size_t size);
 
 /* Each `text` is in the source's current line. A '#' or '!' line is given without that mark. */
 grid_status grid_read_rule(grid_reading *reading, const char *text, size_t size);

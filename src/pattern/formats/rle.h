@@ -2,7 +2,7 @@
 #ifndef GRID_PATTERN_FORMATS_RLE_H
 #define GRID_PATTERN_FORMATS_RLE_H
 
-#include "pattern/formats/source.h"
+#include "pattern/formats/states.h"
 #include "pattern/pattern.h"
 
 grid_status grid_rle_read_line(grid_reading *reading, const char *text);
@@ -31,10 +31,12 @@ bool grid_rle_looks_like_cells(const char *text);
 /* The runs of cells, read a line at a time. */
 typedef struct grid_rle_body {
     grid_cell origin, next;
-    bool history;  /* the rule has the History states */
+    grid_alphabet alphabet;
+    grid_states_seen *seen;
     bool ended;    /* the '!' was read */
     bool counting; /* `count` has digits, and awaits its tag */
     int64_t count;
+    char prefix; /* a letter from 'p' to 'y' that awaits the rest of its tag; else 0 */
     /* A 'B' is a capital 'b' in a file with 'O', but state 2 in a file with '.' or 'A'. */
     bool saw_capital_o, saw_state_letter;
     int64_t capital_b_line, capital_b_column;

@@ -17,8 +17,10 @@ grid_status grid_rle_read_line(grid_reading *reading, const char *text)
 {
     if (!*text) return GRID_OK;
     if (!reading->started)
-        reading->body =
-            (grid_rle_body){.origin = reading->position, .next = reading->position, .history = reading->history};
+        reading->body = (grid_rle_body){.origin = reading->position,
+                                        .next = reading->position,
+                                        .alphabet = grid_reading_alphabet(reading),
+                                        .seen = &reading->seen};
     reading->started = true;
     grid_status status = grid_rle_read_runs(&reading->body, reading->source, &text, reading->pattern);
     if (status != GRID_OK) return status;

@@ -4,6 +4,8 @@
 
 #define TWO_STATES_ONLY "is a cell state that a two-state rule lacks"
 
+enum { ROW_END = -1 }; /* in place of a state */
+
 /*
  * Takes runs of 'b' and 'o' with one digit or none, while they stay within a word: nearly all of a dense file. A soup
  * is random, so nothing here branches on the count or the tag. Returns the cells as a span.
@@ -28,9 +30,14 @@ static grid_span take_short_runs(grid_cell *next, const char **text)
     return span;
 }
 
+static bool is_state_letter(char tag)
+{
+    return tag >= 'A' && tag <= 'X';
+}
+
 static grid_status refuse_tag(const grid_source *source, const char *at)
 {
-    if (*at >= 'A' && *at <= 'X') return GRID_FAIL_AT(source, at, GRID_ERR_UNSUPPORTED, "'%c' " TWO_STATES_ONLY, *at);
+    if (is_state_letter(*at)) return GRID_FAIL_AT(source, at, GRID_ERR_UNSUPPORTED, "'%c' " TWO_STATES_ONLY, *at);
     return grid_source_refuse_character(source, at, "b, o, $ or !");
 }
 
@@ -40,46 +47,84 @@ static bool is_live_tag(char tag)
     return tag == 'o' || tag == 'O' || tag == 'A' || (tag >= 'x' && tag <= 'z');
 }
 
-static grid_status read_history_state(const grid_source *source, const char *at, bool *alive)
+static grid_status read_history_state(const grid_rle_body *body, const grid_source *source, const char *at, int *state)
 {
-    if (*at == 'F')
+    bool keeps_odd = body->alphabet == GRID_ALPHABET_ODD_STATES;
+    if (keeps_odd && *at == 'F')
         return GRID_FAIL_AT(source, at, GRID_ERR_UNSUPPORTED,
                             "History state 6 (a boundary) is not supported: two states cannot show it");
-    *alive = is_live_tag(*at) || *at == 'C' || *at == 'E';
-    return *alive || *at == 'b' || *at == '.' || *at == 'B' || *at == 'D' ? GRID_OK : refuse_tag(source, at);
+    bool is_letter = *at >= 'A' && *at <= (keeps_odd ? 'E' : 'X') && *at != 'O';
+    *state = is_letter ? *at - 'A' + 1 : is_live_tag(*at);
+    if (!*state && *at != 'b' && *at != '.') return refuse_tag(source, at);
+    if (keeps_odd) *state %= 2;
+    return GRID_OK;
 }
 
-static grid_status read_state(grid_rle_body *body, const grid_source *source, const char *at, bool *alive)
+static grid_status read_any_state(grid_rle_body *body, const grid_source *source, const char *at, int *state)
 {
-    if (body->history) return read_history_state(source, at, alive);
+    int pages = body->prefix ? body->prefix - 'o' : 0;
+    body->prefix = 0;
+    *state = is_state_letter(*at) ? pages * GRID_STATE_LETTERS + *at - 'A' + 1 : is_live_tag(*at);
+    if (*state >= GRID_MOST_STATES)
+        return GRID_FAIL_AT(source, at, GRID_ERR_SYNTAX, "the last cell state is 255, which is written yO");
+    if (*state || *at == 'b' || *at == '.') return GRID_OK;
+    return grid_source_refuse_character(source, at, "a state from . and A to X or pA to yO, or $ or !");
+}
+
+static grid_status read_state(grid_rle_body *body, const grid_source *source, const char *at, int *state)
+{
+    if (body->alphabet == GRID_ALPHABET_ALL_STATES) return read_any_state(body, source, at, state);
+    if (body->alphabet != GRID_ALPHABET_TWO_STATES) return read_history_state(body, source, at, state);
     body->saw_capital_o |= *at == 'O';
     body->saw_state_letter |= *at == '.' || *at == 'A';
     if (*at == 'B' && !body->capital_b_line) {
         body->capital_b_line = source->line_number;
         body->capital_b_column = grid_source_column(source, at);
     }
-    *alive = is_live_tag(*at);
-    return *alive || *at == 'b' || *at == 'B' || *at == '.' ? GRID_OK : refuse_tag(source, at);
+    *state = is_live_tag(*at);
+    return *state || *at == 'b' || *at == 'B' || *at == '.' ? GRID_OK : refuse_tag(source, at);
 }
 
-static grid_status read_tag(grid_rle_body *body, const grid_source *source, const char *at, grid_pattern *pattern)
+/* Takes the run that the count so far belongs to. `at` is its tag, or what follows it. */
+static grid_status take_run(grid_rle_body *body, const grid_source *source, const char *at, int state,
+                            grid_pattern *pattern)
 {
     int64_t count = body->counting ? body->count : 1;
     body->counting = false;
     body->count = 0;
-    bool alive = false;
-    grid_status status = *at == '$' ? GRID_OK : read_state(body, source, at, &alive);
-    if (status != GRID_OK) return status;
     if (count == 0) return GRID_FAIL_AT(source, at, GRID_ERR_SYNTAX, "a run's count cannot be 0");
-    if (*at == '$') {
+    if (state == ROW_END) {
         if (!grid_cells_in_range(body->next.y + 1, count)) return grid_source_refuse_distance(source, at);
         body->next = (grid_cell){body->origin.x, body->next.y + count};
         return GRID_OK;
     }
     if (!grid_cells_in_range(body->next.x, count)) return grid_source_refuse_distance(source, at);
-    if (alive) status = grid_cells_add_run(&pattern->cells, &pattern->allocator, body->next, count);
+    grid_cell start = body->next;
     body->next.x += count;
-    return status;
+    if (state <= 1) return state ? grid_cells_add_run(&pattern->cells, &pattern->allocator, start, count) : GRID_OK;
+    grid_see_state(body->seen, state, source, at);
+    return grid_layered_add_run(pattern->layers, &pattern->allocator, start, count, state);
+}
+
+static grid_status read_tag(grid_rle_body *body, const grid_source *source, const char *at, grid_pattern *pattern)
+{
+    if (body->alphabet == GRID_ALPHABET_ALL_STATES && *at >= 'p' && *at <= 'y') {
+        body->prefix = *at;
+        return GRID_OK;
+    }
+    int state = ROW_END;
+    grid_status status = *at == '$' ? GRID_OK : read_state(body, source, at, &state);
+    return status == GRID_OK ? take_run(body, source, at, state, pattern) : status;
+}
+
+/* With no capital after it, an 'x' or a 'y' is a live cell, as it is under a two-state rule. */
+static grid_status take_lone_prefix(grid_rle_body *body, const grid_source *source, const char *at,
+                                    grid_pattern *pattern)
+{
+    char prefix = body->prefix;
+    body->prefix = 0;
+    if (is_live_tag(prefix)) return take_run(body, source, at, 1, pattern);
+    return GRID_FAIL_AT(source, at, GRID_ERR_SYNTAX, "expected a letter from A to X after '%c'", prefix);
 }
 
 static grid_status read_digit(grid_rle_body *body, const grid_source *source, const char *at)
@@ -94,7 +139,10 @@ static grid_status read_digit(grid_rle_body *body, const grid_source *source, co
 static grid_status take_character(grid_rle_body *body, const grid_source *source, const char **text,
                                   grid_pattern *pattern)
 {
-    const char *at = (*text)++;
+    const char *at = *text;
+    if (body->prefix && !is_state_letter(*at) && *at != ' ' && *at != '\t')
+        return take_lone_prefix(body, source, at, pattern);
+    ++*text;
     if (grid_is_digit(*at)) return read_digit(body, source, at);
     body->ended = *at == '!';
     return body->ended || *at == ' ' || *at == '\t' ? GRID_OK : read_tag(body, source, at, pattern);
@@ -104,7 +152,7 @@ grid_status grid_rle_read_runs(grid_rle_body *body, const grid_source *source, c
 {
     grid_status status = GRID_OK;
     while (**text && !body->ended && status == GRID_OK) {
-        if (!body->counting && body->next.x < GRID_CELLS_LIMIT)
+        if (!body->counting && !body->prefix && body->next.x < GRID_CELLS_LIMIT)
             status = grid_cells_add(&pattern->cells, &pattern->allocator, take_short_runs(&body->next, text));
         if (**text && status == GRID_OK) status = take_character(body, source, text, pattern);
     }

@@ -64,3 +64,24 @@ void grid_write_description(const grid_content *content, grid_sink *sink)
     grid_write_field(content, GRID_PATTERN_AUTHOR, "#O", sink);
     grid_write_field(content, GRID_PATTERN_COMMENTS, "#C", sink);
 }
+
+void grid_write_embedded(const grid_content *content, char mark, grid_sink *sink)
+{
+    const char *text = content->rule->parts[GRID_PART_FILE].bytes;
+    if (!text) return;
+    if (!mark) {
+        grid_sink_put(sink, "\n", 1);
+        grid_sink_put(sink, text, strlen(text));
+        return;
+    }
+    for (; *text; text++) {
+        size_t size = strcspn(text, "\n");
+        for (char joint = ':'; joint == ':' || size; joint = '+') {
+            size_t piece = piece_size(text, size);
+            grid_sink_print(sink, "%c" GRID_EMBEDDED "%c", mark, joint);
+            grid_sink_put(sink, text, piece);
+            grid_sink_put(sink, "\n", 1);
+            text += piece, size -= piece;
+        }
+    }
+}

@@ -25,6 +25,18 @@ typedef grid_status (*grid_spans_fn)(void *context, const grid_span *spans, size
 /* Passes every live cell to `take`, in reading order. A board's scan may give GRID_ERR_MEMORY. */
 grid_status grid_content_scan(const grid_content *content, grid_spans_fn take, void *context);
 
+/* Takes a span's word in each of the rule's layers. The span's own bits are the live cells. */
+typedef grid_status (*grid_layered_span_fn)(void *context, const grid_span *span, const uint64_t *words);
+
+/* grid_content_scan() for every layer. */
+grid_status grid_content_scan_layers(const grid_content *content, grid_layered_span_fn take, void *context);
+
+/* GRID_ERR_UNSUPPORTED if a cell has a state above 1, which `format` cannot hold. It may give GRID_ERR_MEMORY. */
+grid_status grid_check_two_states(const grid_content *content, const char *format, grid_error *error);
+
+/* Writes the rule file that came with the pattern, if one did: in comments that start with `mark`, or bare for 0. */
+void grid_write_embedded(const grid_content *content, char mark, grid_sink *sink);
+
 /* Writes `prefix`, the rule with its board, and a newline. */
 void grid_write_rule(const grid_content *content, const char *prefix, grid_sink *sink);
 
@@ -37,7 +49,7 @@ void grid_write_field(const grid_content *content, grid_pattern_field field, con
 /* Writes the #N, #O and #C lines. */
 void grid_write_description(const grid_content *content, grid_sink *sink);
 
-/* These refuse content that is too large for the format, and write nothing. */
+/* These refuse content that the format cannot hold, and write nothing. */
 grid_status grid_check_rle(const grid_content *content, grid_error *error);
 grid_status grid_check_plaintext(const grid_content *content, grid_error *error);
 grid_status grid_check_life_106(const grid_content *content, grid_error *error);
