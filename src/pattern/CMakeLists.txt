@@ -13,7 +13,7 @@ target_sources(grid PRIVATE
     formats/typed_row.c)
 
 # What only a grid_reader reads.
-target_sources(grid PRIVATE choices.c rule_files.c formats/embedded.c formats/late_rule.c)
+target_sources(grid PRIVATE choices.c rule_files.c formats/embedded.c formats/late_rule.c formats/mcell.c)
 
 # Writing.
 target_sources(grid PRIVATE

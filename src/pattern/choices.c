@@ -5,7 +5,9 @@ static const grid_extras extras = {.find_rule = grid_reader_find_rule,
                                    .note_rule = grid_note_rule,
                                    .settle_rule = grid_settle_rule,
                                    .is_embedded = grid_is_embedded,
-                                   .read_embedded = grid_read_embedded};
+                                   .read_embedded = grid_read_embedded,
+                                   .read_mcell_line = grid_mcell_read_line,
+                                   .finish_mcell = grid_mcell_finish};
 
 grid_status grid_reader_create(const grid_allocator *allocator, grid_reader **reader)
 {

@@ -7,6 +7,7 @@
 
 static const char *const note_texts[GRID_NOTE_COUNT] = {
     [GRID_NOTE_NO_END] = "the cells do not end in '!', so the file may be cut short",
+    [GRID_NOTE_CUT_RUN] = "the cells are missing, or end within a run, so the file may be cut short",
     [GRID_NOTE_FEW_ROWS] = "there are far fewer rows than the header says: it is wrong, or lines are missing",
     [GRID_NOTE_LOOSE_NODES] = "the macrocell's nodes do not make one tree, so the file may be cut short",
     [GRID_NOTE_DOUBLE_SPACED] = "every other line is blank, and each was read as a dead row",
@@ -19,6 +20,7 @@ static const char *const note_texts[GRID_NOTE_COUNT] = {
     [GRID_NOTE_PAIRS_OF_BITS] = "each line was read as a cell's x and y, though it could be a row of two cells",
     [GRID_NOTE_SKIPPED_TEXT] = "text around the pattern was skipped",
     [GRID_NOTE_MORE_PATTERNS] = "the file holds more than one pattern, and only the first was read",
+    [GRID_NOTE_STATES_AS_ONE] = "cell states that the rule lacks were read as state 1, as MCell uses them for color",
     [GRID_NOTE_GOLLY_INVERTS] = "the cells are read as true states; Golly inverts them under a rule with B0 and S8",
     [GRID_NOTE_GOLLY_INVERTS_ODD] =
         "the cells are read as true states; Golly inverts them at an odd generation of a rule with B0 and no S8",

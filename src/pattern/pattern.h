@@ -14,6 +14,7 @@ typedef struct grid_reading grid_reading;
 
 typedef enum grid_note {
     GRID_NOTE_NO_END,
+    GRID_NOTE_CUT_RUN,
     GRID_NOTE_FEW_ROWS,
     GRID_NOTE_LOOSE_NODES,
     GRID_NOTE_DOUBLE_SPACED,
@@ -26,6 +27,7 @@ typedef enum grid_note {
     GRID_NOTE_PAIRS_OF_BITS,
     GRID_NOTE_SKIPPED_TEXT,
     GRID_NOTE_MORE_PATTERNS,
+    GRID_NOTE_STATES_AS_ONE,
     GRID_NOTE_GOLLY_INVERTS,
     GRID_NOTE_GOLLY_INVERTS_ODD,
     GRID_NOTE_GOLLY_WRAPS,

@@ -20,6 +20,8 @@ typedef struct grid_extras {
     grid_status (*settle_rule)(grid_reading *reading);
     bool (*is_embedded)(const grid_reading *reading);
     grid_status (*read_embedded)(grid_reading *reading);
+    grid_status (*read_mcell_line)(grid_reading *reading, const char *text);
+    grid_status (*finish_mcell)(grid_reading *reading);
 } grid_extras;
 
 /* Zeros, with an allocator, give what grid_pattern_read() promises. So any choice that lets more through is off at 0.
@@ -77,6 +79,9 @@ void grid_pattern_replace_rule(grid_pattern *pattern, grid_rule *rule);
 
 /* Enlarges a board that Golly would not run the pattern's rule on, with a note. */
 void grid_pattern_widen_board(grid_pattern *pattern);
+
+/* Gives a pattern the board that the suffix after `colon` was read as, enlarged in the same way, even from `:T0,0`. */
+void grid_pattern_take_suffix(grid_pattern *pattern, grid_topology board, const char *colon);
 
 /* The last step of grid_reader_apply(), once the pattern has the reader's rule. */
 void grid_reader_apply_board(const grid_reader *reader, grid_pattern *pattern);

@@ -40,6 +40,14 @@ void grid_pattern_widen_board(grid_pattern *pattern)
     pattern->notes[GRID_NOTE_BOARD_WIDENED] = true;
 }
 
+void grid_pattern_take_suffix(grid_pattern *pattern, grid_topology board, const char *colon)
+{
+    if (grid_topology_is_plane(board) && larger_than_life_range(grid_pattern_rule(pattern)))
+        board.surface = grid_to_lower(*grid_skip_spaces(colon + 1)) == 't' ? GRID_SURFACE_TUBE : GRID_SURFACE_STRIP;
+    grid_pattern_set_topology(pattern, board);
+    grid_pattern_widen_board(pattern);
+}
+
 /* `text` is a copy, whose colon, if it has one, is at `rule_size`. */
 static grid_status take_parts(grid_pattern *pattern, const grid_reader *reader, char *text, size_t rule_size,
                               grid_rule_parts optional, grid_error *error)
@@ -62,7 +70,10 @@ static grid_status take_parts(grid_pattern *pattern, const grid_reader *reader, 
         return status;
     }
     grid_pattern_replace_rule(pattern, rule);
-    if (has_board) grid_pattern_set_topology(pattern, board);
+    if (has_board && (optional.rule || optional.board))
+        grid_pattern_set_topology(pattern, board);
+    else if (has_board)
+        grid_pattern_take_suffix(pattern, board, text + rule_size);
     return GRID_OK;
 }
 

@@ -102,10 +102,7 @@ static grid_status parse_builtin(const char *name, const grid_allocator *allocat
 {
     const char *text = grid_rule_builtin_file(&name);
     if (text) return grid_rule_parse_file(name, text, allocator, rule, error);
-    return grid_fail(
-        error, GRID_ERR_UNSUPPORTED, 1, 1,
-        "unknown rule name '%.80s': no file %.80s.rule was found, and it does not spell a rule as B36/S23 does", name,
-        name);
+    return grid_rule_parse_any(name, false, allocator, rule, error); /* which knows names such as Brian's Brain */
 }
 
 static grid_status find_named(const grid_reader *reader, const char *name, const grid_allocator *allocator,
@@ -137,8 +134,14 @@ grid_status grid_reader_find_rule(const grid_reader *reader, const char *text, c
     size_t size = strlen(text);
     while (size && strchr(" \t\r\n", text[size - 1])) size--;
     grid_rule_name name;
-    grid_status status = grid_take_rule_name(text, size, &name, error);
-    return status == GRID_OK ? find_named(reader, name.text, allocator, rule, error) : status;
+    grid_error fault;
+    grid_status status = grid_take_rule_name(text, size, &name, &fault);
+    if (status == GRID_OK) return find_named(reader, name.text, allocator, rule, error);
+    /* No file can be called "Star Wars", but it is the name of a rule. */
+    grid_status known = grid_rule_parse_any(text, false, allocator, rule, NULL);
+    if (known == GRID_ERR_MEMORY) return grid_fail_plainly(error, known);
+    if (known != GRID_OK && error) *error = fault;
+    return known == GRID_OK ? GRID_OK : status;
 }
 
 grid_status grid_reader_parse_rule(const grid_reader *reader, const char *text, grid_rule **rule, grid_error *error)

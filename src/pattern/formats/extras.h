@@ -25,4 +25,8 @@ grid_status grid_read_embedded(grid_reading *reading);
 /* Makes the wanted rule from those lines. `*rule` stays NULL if there were none. */
 grid_status grid_parse_embedded(const grid_reading *reading, grid_rule **rule);
 
+/* Reading an MCell file, from the line after its signature. */
+grid_status grid_mcell_read_line(grid_reading *reading, const char *text);
+grid_status grid_mcell_finish(grid_reading *reading);
+
 #endif

@@ -72,12 +72,17 @@ static grid_syntax syntax_of_cells(const grid_reading *reading, const char *text
     if (grid_plaintext_is_pair(text) || grid_plaintext_is_row(text, reading->has_plain_comment))
         return GRID_SYNTAX_PLAINTEXT;
     if (grid_rle_looks_like_cells(text)) return GRID_SYNTAX_RLE;
+    if (grid_reading_alphabet(reading) == GRID_ALPHABET_ALL_STATES && grid_rle_looks_like_states(text))
+        return GRID_SYNTAX_RLE;
     return grid_plaintext_resembles_row(text) ? GRID_SYNTAX_PLAINTEXT : GRID_SYNTAX_UNKNOWN;
 }
 
 static grid_guess guess_opening(const grid_reading *reading, const char *text)
 {
     if (!*text || grid_plaintext_is_move(text)) return kind_of(GRID_LINE_IDLE);
+    const char *after = text;
+    if (reading->choices->extras && grid_take_word(&after, "#mcell"))
+        return (grid_guess){.kind = GRID_LINE_SIGNATURE, .syntax = GRID_SYNTAX_MCELL};
     for (size_t i = 0; i < sizeof text_signatures / sizeof *text_signatures; i++) {
         const char *rest = text;
         if (grid_take_word(&rest, text_signatures[i].start)) return foreign(text_signatures[i].kind);

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { HISTORY_STATES = 7, SUPER_STATES = 26 };
-
 grid_wanted_rule grid_reading_wanted_rule(const grid_reading *reading)
 {
     const grid_text *whole = reading->choices->rule.size ? &reading->choices->rule : &reading->own_rule.text;
@@ -38,12 +36,6 @@ grid_status grid_note_rule(grid_reading *reading, const char *text, size_t size,
     return status;
 }
 
-/* Whether a cell has a mark that changes what happens to it or to its neighbors. */
-static bool needs_marks(const grid_reading *reading)
-{
-    return reading->seen.has[GRID_BOUNDARY_STATE];
-}
-
 static grid_status find_wanted_rule(const grid_reading *reading, grid_rule **rule)
 {
     grid_status status = grid_parse_embedded(reading, rule);
@@ -52,7 +44,7 @@ static grid_status find_wanted_rule(const grid_reading *reading, grid_rule **rul
     const grid_allocator *allocator = &reading->pattern->allocator;
     grid_error *error = reading->source->error;
     grid_reader choices = *reading->choices;
-    choices.keeps_marks |= needs_marks(reading);
+    choices.keeps_marks |= reading->seen.needs_marks;
     grid_wanted_rule wanted = grid_reading_wanted_rule(reading);
     grid_text text = {0};
     status = grid_text_append(&text, allocator, wanted.text, wanted.size);
@@ -68,7 +60,7 @@ static grid_status find_wanted_rule(const grid_reading *reading, grid_rule **rul
 static grid_status take_wanted_rule(grid_reading *reading)
 {
     const grid_own_rule *own = &reading->own_rule;
-    bool gains_marks = own->marks != GRID_MARKS_NONE && needs_marks(reading);
+    bool gains_marks = own->marks != GRID_MARKS_NONE && reading->seen.needs_marks;
     if (!reading->choices->rule.size && !own->is_name && !gains_marks) return GRID_OK;
     grid_rule *rule = NULL;
     grid_status status = find_wanted_rule(reading, &rule);
@@ -81,7 +73,7 @@ static grid_status take_chosen_board(const grid_reader *choices, grid_pattern *p
     const char *text = grid_reader_rule(choices), *colon = strchr(text, ':');
     grid_topology board = grid_pattern_topology(pattern);
     grid_status status = colon ? grid_parse_board(text, colon, true, &board, error) : GRID_OK;
-    if (colon) grid_pattern_set_topology(pattern, board);
+    if (colon && status == GRID_OK) grid_pattern_take_suffix(pattern, board, colon);
     grid_reader_apply_board(choices, pattern);
     return status;
 }
@@ -94,16 +86,18 @@ static grid_status fit_cells_to_rule(grid_reading *reading)
     if (seen->highest < rule->states) return GRID_OK;
 
     grid_marks marks = grid_reading_marks(reading);
-    int states = marks == GRID_MARKS_HISTORY ? HISTORY_STATES : marks == GRID_MARKS_SUPER ? SUPER_STATES : 0;
-    reading->drops_marks = rule->states == 2 && seen->highest < states && !needs_marks(reading);
+    int marked_states = grid_marks_state_count(marks);
+    reading->drops_marks = rule->states == 2 && seen->highest < marked_states && !seen->needs_marks;
     if (reading->drops_marks) return grid_layered_keep_odd_states(pattern->layers, &pattern->allocator);
-    bool is_past_marks = rule->states == 2 && states && seen->highest >= states;
+
+    const char *name = grid_rule_text(rule);
+    int states = rule->states;
+    if (marks != GRID_MARKS_NONE && states == 2 && seen->highest >= marked_states) {
+        name = marks == GRID_MARKS_SUPER ? "a Super rule" : "a History rule";
+        states = marked_states;
+    }
     return grid_fail(reading->source->error, GRID_ERR_UNSUPPORTED, seen->line, seen->column,
-                     "this cell has state %d, but the states of %.100s end at %d", seen->highest,
-                     !is_past_marks              ? grid_rule_text(rule)
-                     : marks == GRID_MARKS_SUPER ? "a Super rule"
-                                                 : "a History rule",
-                     (is_past_marks ? states : rule->states) - 1);
+                     "this cell has state %d, but the states of %.100s end at %d", seen->highest, name, states - 1);
 }
 
 grid_status grid_settle_rule(grid_reading *reading)

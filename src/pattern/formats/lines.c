@@ -51,6 +51,7 @@ static grid_status read_in_syntax(grid_reading *reading, const char *text)
     case GRID_SYNTAX_RLE: return grid_rle_read_line(reading, text);
     case GRID_SYNTAX_PLAINTEXT: return grid_plaintext_read_line(reading, text);
     case GRID_SYNTAX_MACROCELL: return grid_macrocell_read_line(reading, text);
+    case GRID_SYNTAX_MCELL: return reading->choices->extras->read_mcell_line(reading, text);
     case GRID_SYNTAX_PBM: return grid_pbm_read_line(reading, text);
     case GRID_SYNTAX_TYPED: return grid_typed_read_line(reading, text);
     default: return grid_apgcode_read(reading, text);
@@ -167,6 +168,7 @@ static grid_status finish_format(grid_reading *reading)
     case GRID_SYNTAX_RLE: return grid_rle_finish(reading);
     case GRID_SYNTAX_PLAINTEXT: return grid_plaintext_finish(reading);
     case GRID_SYNTAX_MACROCELL: return grid_macrocell_finish(reading);
+    case GRID_SYNTAX_MCELL: return reading->choices->extras->finish_mcell(reading);
     case GRID_SYNTAX_PBM: return grid_pbm_finish(reading);
     case GRID_SYNTAX_TYPED: return grid_typed_finish(reading);
     default: return GRID_OK;
@@ -220,7 +222,7 @@ static grid_status finish(grid_reading *reading)
     if (status != GRID_OK) return status;
 
     grid_rect bounds = pattern->cells.bounds;
-    pattern->position = (grid_cell){bounds.x, bounds.y};
+    pattern->position = (grid_cell){bounds.x + reading->late_shift.x, bounds.y + reading->late_shift.y};
     if (!reading->has_position)
         pattern->centered = (grid_cell){grid_max(reading->size.x, bounds.x + bounds.width),
                                         grid_max(reading->size.y, bounds.y + bounds.height)};

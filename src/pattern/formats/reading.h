@@ -15,6 +15,7 @@
 #define GRID_PATTERN_FORMATS_READING_H
 
 #include "pattern/formats/macrocell.h"
+#include "pattern/formats/mcell.h"
 #include "pattern/formats/pbm.h"
 #include "pattern/formats/plaintext.h"
 #include "pattern/formats/rle.h"
@@ -26,6 +27,7 @@ typedef enum grid_syntax {
     GRID_SYNTAX_RLE,
     GRID_SYNTAX_PLAINTEXT,
     GRID_SYNTAX_MACROCELL,
+    GRID_SYNTAX_MCELL,
     GRID_SYNTAX_APGCODE,
     GRID_SYNTAX_PBM,
     GRID_SYNTAX_TYPED
@@ -68,6 +70,7 @@ struct grid_reading {
     grid_own_rule own_rule;
     grid_embedded *embedded; /* both readings share it */
     grid_cell position, size;
+    grid_cell late_shift; /* of cells whose place depends on their extent */
     bool has_description;
     grid_pattern_field last_field; /* that a line of description went to */
 
@@ -77,6 +80,7 @@ struct grid_reading {
     grid_rle_body body;
     grid_plaintext plaintext;
     grid_macrocell macrocell;
+    grid_mcell mcell;
     grid_pbm image;
     grid_typed typed;
 };

@@ -28,6 +28,9 @@ grid_status grid_rle_take_header(grid_reading *reading, const grid_rle_header *h
 /* Whether a line reads as the start of the cells rather than as prose, where no header says so. */
 bool grid_rle_looks_like_cells(const char *text);
 
+/* The same under a rule with more states. */
+bool grid_rle_looks_like_states(const char *text);
+
 /* The runs of cells, read a line at a time. */
 typedef struct grid_rle_body {
     grid_cell origin, next;

@@ -19,6 +19,14 @@ bool grid_rle_looks_like_cells(const char *text)
     return strcspn(text, "boO$") < plain && (text[plain] == '!' || text[plain] == '\0');
 }
 
+bool grid_rle_looks_like_states(const char *text)
+{
+    enum { LONGER_THAN_A_WORD = 30 };
+    size_t runs = strspn(text, "0123456789.$ABCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxy");
+    if (text[runs] == '!') return runs > 0;
+    return grid_is_blank(text + runs) && (memchr(text, '$', runs) || runs >= LONGER_THAN_A_WORD);
+}
+
 /* Whether a word after a value's first is cells. */
 static bool follows_value(const char *word, size_t size)
 {

@@ -4,6 +4,7 @@
 
 #include "pattern/formats/source.h"
 #include "rule/layers.h"
+#include "rule/marks.h"
 
 /* The same letter means different things under different rules. 'B' is a capital 'b' or state 2, for one. */
 typedef enum grid_alphabet {
@@ -14,11 +15,10 @@ typedef enum grid_alphabet {
 } grid_alphabet;
 
 enum { GRID_STATE_LETTERS = 24 }; /* A to X. A higher state has a small letter before one of them */
-enum { GRID_BOUNDARY_STATE = 6 }; /* of History and Super */
 
 /* The rule may not be known until the file ends, so the cells are checked against it then. */
 typedef struct grid_states_seen {
-    bool has[GRID_MOST_STATES];
+    bool needs_marks; /* if the rule is History or Super */
     int highest;
     int64_t line, column; /* of the first cell that has the highest state */
 } grid_states_seen;
@@ -26,7 +26,7 @@ typedef struct grid_states_seen {
 /* Records a cell at `at`, in the source's current line. */
 static inline void grid_see_state(grid_states_seen *seen, int state, const grid_source *source, const char *at)
 {
-    seen->has[state] = true;
+    seen->needs_marks |= grid_mark_matters(state);
     if (state <= seen->highest) return;
     seen->highest = state;
     seen->line = source->line_number;
