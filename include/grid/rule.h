@@ -23,7 +23,7 @@ typedef struct grid_rule grid_rule;
 typedef enum grid_edges {
     GRID_EDGES_TORUS = 0,            /**< The opposite edge. On a tiny torus a cell may count twice, or itself. */
     GRID_EDGES_DEAD,                 /**< Cells that are always dead. */
-    GRID_EDGES_LIVE,                 /**< Cells that are always alive. Only grid_rule_step() takes these. */
+    GRID_EDGES_LIVE,                 /**< Cells that are always alive. Only bitmaps have these, not boards. */
     GRID_EDGES_OTHER,                /**< A board such as a tube or a sphere. Only a grid_reader makes one. */
     GRID_EDGES_FORCE_32 = 0x7fffffff /**< Fixes the enum's size. */
 } grid_edges;
@@ -86,9 +86,33 @@ GRID_API int grid_rule_next_state(const grid_rule *rule, uint32_t block);
  * Takes time linear in the words. A NULL rule is B3/S23. For more than a few generations, a grid_life board is faster.
  *
  * @return GRID_ERR_ARGUMENT if the bitmaps differ in size or share a word, if a stride is shorter than a row, or if
- *         `edges` is GRID_EDGES_OTHER or unknown. GRID_ERR_UNSUPPORTED for a rule that is not plain.
+ *         `edges` is GRID_EDGES_OTHER or unknown. GRID_ERR_UNSUPPORTED for a rule that is not plain; use
+ *         grid_rule_step_with_scratch() for one that reaches farther.
  */
 GRID_API grid_status grid_rule_step(const grid_rule *rule, grid_edges edges, const grid_bitmap *from, grid_bitmap *to);
+
+/**
+ * Returns how many words of scratch grid_rule_step_with_scratch() needs for bitmaps of this size, or any smaller.
+ *
+ * That is 0 for a plain rule, and for one with more than two states. A large bitmap is stepped in pieces, so the size
+ * stops growing at about 2048 by 128 cells, or eight times the rule's range if that is more.
+ */
+GRID_API size_t grid_rule_scratch_words(const grid_rule *rule, int32_t width, int32_t height);
+
+/**
+ * Does what grid_rule_step() does, for any rule with two states, such as one of Larger than Life. No allocation and no
+ * threads.
+ *
+ * On a grid of triangles, the bitmap's cell (0, 0) is like the top-left cell of a bounded board.
+ *
+ * @param scratch        Memory to work in, apart from both bitmaps. What it holds matters neither before nor after.
+ *                       May be NULL if no words are needed.
+ * @param scratch_words  Its size, which must be at least grid_rule_scratch_words().
+ * @return GRID_ERR_ARGUMENT as for grid_rule_step(), or if the scratch is too small or overlaps a bitmap.
+ *         GRID_ERR_UNSUPPORTED for a rule with more than two states.
+ */
+GRID_API grid_status grid_rule_step_with_scratch(const grid_rule *rule, grid_edges edges, const grid_bitmap *from,
+                                                 grid_bitmap *to, uint64_t *scratch, size_t scratch_words);
 
 #ifdef __cplusplus
 }

@@ -1,1 +1,2 @@
-target_sources(grid PRIVATE parse.c)
+target_sources(grid PRIVATE make.c parse.c planner.c shapes.c spell.c step.c)
+grid_add_vector_template(rule/larger/sums_template.h)
