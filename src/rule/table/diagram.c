@@ -206,16 +206,6 @@ static uint32_t make_root(builder *build)
     return make_node(build, build->list.size / sizeof *word);
 }
 
-grid_status grid_lookup_from_nodes(grid_rule *rule, grid_inputs_kind inputs, const grid_interned *nodes, uint32_t root)
-{
-    grid_lookup *lookup = grid_rule_add_part(rule, GRID_PART_DETAIL, sizeof *lookup + nodes->words.size);
-    if (!lookup) return GRID_ERR_MEMORY;
-    lookup->inputs = inputs;
-    lookup->root = root;
-    memcpy(lookup->data, nodes->words.bytes, nodes->words.size);
-    return GRID_OK;
-}
-
 grid_status grid_table_make_diagram(const grid_table *table, grid_rule *rule)
 {
     grid_interned empty = grid_interned_start(&rule->allocator);

@@ -92,8 +92,10 @@ grid_status grid_lookup_from_nodes(grid_rule *rule, grid_inputs_kind inputs, con
 /* The result of the first transition that matches the states of the inputs, or GRID_UNCHANGED. */
 uint32_t grid_masks_search(const grid_lookup *lookup, const uint8_t *inputs);
 
-/* The next state of the middle cell of a 3x3 block, which is given row by row. */
-int grid_lookup_next_state(const grid_lookup *lookup, const uint8_t *block);
+/* Writes `next[i]` for each bit i of `wanted`: the next state of `cells[i]`, whose neighbors are in rows of `width`
+   bytes. Returns the bits of the cells that change. */
+uint64_t grid_lookup_cells(const grid_lookup *lookup, const uint8_t *cells, ptrdiff_t width, uint64_t wanted,
+                           uint8_t *next);
 
 extern const grid_family GRID_TABLE_FAMILY;
 

@@ -35,10 +35,10 @@ static grid_status read_sections(const char *text, grid_rule *rule, grid_error *
 
 static void set_table_bit(grid_rule *rule, unsigned block)
 {
-    uint8_t cells[GRID_MOST_INPUTS];
+    uint8_t cells[GRID_MOST_INPUTS], next;
     for (int place = 0; place < GRID_MOST_INPUTS; place++) cells[place] = block >> (GRID_MOST_INPUTS - 1 - place) & 1;
-    bool is_alive = grid_lookup_next_state(rule->parts[GRID_PART_DETAIL].bytes, cells) != 0;
-    rule->table[block / 64] |= (uint64_t)is_alive << block % 64;
+    (void)grid_lookup_cells(rule->parts[GRID_PART_DETAIL].bytes, &cells[4], 3, 1, &next);
+    rule->table[block / 64] |= (uint64_t)(next != 0) << block % 64;
 }
 
 /* A rule with two states is a plain one, which has faster engines. */

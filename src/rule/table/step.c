@@ -2,21 +2,17 @@
 
    The cells that matter are copied once to a window of bytes, whose rows follow each other with no gap. Bitmaps beside
    it have a bit for each byte, so one word covers four rows of a window as narrow as HashLife's. A cell is looked up
-   only if it is near one that changed in the last generation, or near a live one in the first. No lookup depends on
-   another or takes a branch, so the processor overlaps them. At the end, only the cells that changed are copied back.
+   only if it is near one that changed in the last generation, or near a live one in the first. At the end, only the
+   cells that changed are copied back.
 
    The window has two buffers, which start alike and take turns. A cell that is not looked up did not change last time,
    so it is already right in both. */
+#include "rule/table/groups.h"
 #include "rule/table/lookup.h"
 
 #include <string.h>
 
-#define LOW_BITS 0x0101010101010101U
-
-/* Cells pass between layers and bytes in groups of this many. */
-enum { GROUP = 8 };
-
-enum { WINDOW_BITMAPS = 4 };
+enum { GROUP = GRID_GROUP, WINDOW_BITMAPS = 4 };
 
 typedef struct window {
     int64_t x, y;         /* of its corner in the block. `x` is a multiple of GROUP */
@@ -70,32 +66,6 @@ static window open_window(const grid_block *block, int generations)
     return view;
 }
 
-/* Bit i of the low byte becomes byte i, counted from the top. */
-static uint64_t spread_group(uint64_t bits)
-{
-    return (bits & UINT8_MAX) * 0x8040201008040201U >> 7 & LOW_BITS;
-}
-
-/* The reverse, for the low bit of each byte. */
-static uint64_t gather_group(uint64_t bytes)
-{
-    return (bytes & LOW_BITS) * 0x8040201008040201U >> 56;
-}
-
-static void store_group(uint8_t *cells, uint64_t bytes)
-{
-    const uint8_t in_order[GROUP] = {(uint8_t)(bytes >> 56), (uint8_t)(bytes >> 48), (uint8_t)(bytes >> 40),
-                                     (uint8_t)(bytes >> 32), (uint8_t)(bytes >> 24), (uint8_t)(bytes >> 16),
-                                     (uint8_t)(bytes >> 8),  (uint8_t)bytes};
-    memcpy(cells, in_order, GROUP);
-}
-
-static uint64_t load_group(const uint8_t *cells)
-{
-    return (uint64_t)cells[0] << 56 | (uint64_t)cells[1] << 48 | (uint64_t)cells[2] << 40 | (uint64_t)cells[3] << 32 |
-           (uint64_t)cells[4] << 24 | (uint64_t)cells[5] << 16 | (uint64_t)cells[6] << 8 | cells[7];
-}
-
 /* Fills both buffers, and marks the live cells as changed. */
 static void read_cells(const window *view, const grid_layers *cells)
 {
@@ -113,25 +83,12 @@ static void read_cells(const window *view, const grid_layers *cells)
                 x |= 64 - GROUP;
                 continue;
             }
-            uint64_t digits = 0;
-            for (int i = layers - 1; i > 0; i--) digits = 2 * digits + spread_group(word[(size_t)i * pitch] >> x % 64);
             size_t at = row_start + x - left;
-            store_group(now + at, digits + spread_group(live));
+            grid_group_read(word, x % 64, pitch, layers, now + at);
             changed[at / 64] |= (live & UINT8_MAX) << at % 64;
         }
     }
     memcpy(view->next, view->now, view->words * 64);
-}
-
-static void write_group(uint64_t *word, size_t shift, size_t pitch, int layers, uint64_t states)
-{
-    uint64_t live = (states | ((states & 0x7F * LOW_BITS) + 0x7F * LOW_BITS)) >> 7 & LOW_BITS;
-    uint64_t digits = states - live, others = ~((uint64_t)UINT8_MAX << shift);
-    *word = (*word & others) | gather_group(live) << shift;
-    for (int i = 1; i < layers; i++, digits >>= 1) {
-        word += pitch;
-        *word = (*word & others) | gather_group(digits) << shift;
-    }
 }
 
 static void write_cells(const window *view, const grid_block *block)
@@ -145,7 +102,7 @@ static void write_cells(const window *view, const grid_block *block)
         size_t at = (size_t)(y - view->y) * view->width + first - left;
         for (size_t x = first; x < right; x += GROUP, at += GROUP)
             if (view->touched[at / 64] >> at % 64 & UINT8_MAX)
-                write_group(row + x / 64, x % 64, pitch, layers, load_group(view->now + at));
+                grid_group_write(row + x / 64, x % 64, pitch, layers, view->now + at);
     }
 }
 
@@ -170,90 +127,22 @@ static void grow(const window *view, uint64_t *bitmap, bool by_corners)
     }
 }
 
-GRID_ALWAYS_INLINE uint8_t state_of_input(const grid_inputs *inputs, int index, const uint8_t *cell, ptrdiff_t width)
+/* Looks up the cells in `changed`, and leaves there those that do change. Returns whether any does. */
+static bool look_up(const grid_lookup *lookup, const window *view)
 {
-    int place = inputs->places[index];
-    return cell[(place / 3 - 1) * width + place % 3 - 1];
-}
-
-/* The steps are written out, so that each input's place is a constant wherever `inputs` is one. */
-GRID_ALWAYS_INLINE uint32_t walk(const uint32_t *nodes, uint32_t at, const grid_inputs *inputs, const uint8_t *cell,
-                                 ptrdiff_t width)
-{
-#define FOLLOW(index) \
-    if ((index) < inputs->count) at = (nodes + state_of_input(inputs, index, cell, width))[at]
-    FOLLOW(0);
-    FOLLOW(1);
-    FOLLOW(2);
-    FOLLOW(3);
-    FOLLOW(4);
-    FOLLOW(5);
-    FOLLOW(6);
-    FOLLOW(7);
-    FOLLOW(8);
-#undef FOLLOW
-    return at;
-}
-
-static uint32_t search_masks(const grid_lookup *lookup, const uint8_t *cell, ptrdiff_t width)
-{
-    const grid_inputs *inputs = grid_inputs_of(lookup->inputs);
-    uint8_t states[GRID_MOST_INPUTS] = {0};
-    for (int i = 0; i < inputs->count; i++) states[i] = state_of_input(inputs, i, cell, width);
-    return grid_masks_search(lookup, states);
-}
-
-int grid_lookup_next_state(const grid_lookup *lookup, const uint8_t *block)
-{
-    const uint8_t *cell = block + 4;
-    uint32_t result = lookup->root
-                          ? walk(grid_lookup_nodes(lookup), lookup->root, grid_inputs_of(lookup->inputs), cell, 3)
-                          : search_masks(lookup, cell, 3);
-    return result == GRID_UNCHANGED ? *cell : (int)result;
-}
-
-/* Looks up the cells in `changed`, and leaves there those that do change. Returns whether any does. `inputs` is NULL
-   for a lookup that has masks. */
-GRID_ALWAYS_INLINE bool look_up_with(const grid_lookup *lookup, const window *view, const grid_inputs *inputs)
-{
-    const uint32_t *nodes = grid_lookup_nodes(lookup);
-    uint32_t root = lookup->root;
-    ptrdiff_t width = (ptrdiff_t)view->width;
     uint64_t any = 0;
     for (size_t i = 0; i < view->words; i++) {
-        const uint8_t *now = view->now + i * 64;
-        uint8_t *next = view->next + i * 64;
-        uint64_t changed = 0;
-        for (uint64_t left = view->changed[i] & ~view->stale[i]; left; left &= left - 1) {
-            unsigned bit = (unsigned)grid_lowest_bit(left);
-            uint32_t state = now[bit];
-            uint32_t result =
-                inputs ? walk(nodes, root, inputs, now + bit, width) : search_masks(lookup, now + bit, width);
-            result = result == GRID_UNCHANGED ? state : result;
-            next[bit] = (uint8_t)result;
-            changed |= (uint64_t)(result != state) << bit;
-        }
-        view->changed[i] = changed;
-        view->touched[i] |= changed;
-        any |= changed;
+        uint64_t cells = view->changed[i] & ~view->stale[i];
+        if (cells)
+            cells = grid_lookup_cells(lookup, view->now + i * 64, (ptrdiff_t)view->width, cells, view->next + i * 64);
+        view->changed[i] = cells;
+        view->touched[i] |= cells;
+        any |= cells;
     }
     return any != 0;
 }
 
-static bool look_up(const grid_lookup *lookup, const window *view)
-{
-    if (!lookup->root) return look_up_with(lookup, view, NULL);
-    switch (lookup->inputs) {
-    case GRID_INPUTS_MOORE: return look_up_with(lookup, view, grid_inputs_of(GRID_INPUTS_MOORE));
-    case GRID_INPUTS_VON_NEUMANN: return look_up_with(lookup, view, grid_inputs_of(GRID_INPUTS_VON_NEUMANN));
-    case GRID_INPUTS_HEX: return look_up_with(lookup, view, grid_inputs_of(GRID_INPUTS_HEX));
-    case GRID_INPUTS_LINE: return look_up_with(lookup, view, grid_inputs_of(GRID_INPUTS_LINE));
-    case GRID_INPUTS_TREE_OF_8: return look_up_with(lookup, view, grid_inputs_of(GRID_INPUTS_TREE_OF_8));
-    default: return look_up_with(lookup, view, grid_inputs_of(GRID_INPUTS_TREE_OF_4));
-    }
-}
-
-static void run(const grid_rule *rule, const grid_block *block, int generations)
+static void run_window(const grid_rule *rule, const grid_block *block, int generations)
 {
     const grid_lookup *lookup = rule->parts[GRID_PART_DETAIL].bytes;
     window view = open_window(block, generations);
@@ -268,6 +157,43 @@ static void run(const grid_rule *rule, const grid_block *block, int generations)
         view.next = older;
     }
     write_cells(&view, block);
+}
+
+/* The same for the 8 by 8 cells at a block's corner, which HashLife asks for by the million. Each bitmap is one word.
+ */
+static void run_corner(const grid_rule *rule, const grid_block *block, int generations)
+{
+    const grid_lookup *lookup = rule->parts[GRID_PART_DETAIL].bytes;
+    size_t stride = block->cells.live.stride, pitch = block->cells.pitch;
+    int layers = block->cells.count;
+    uint8_t buffers[2][GROUP * GROUP], *now = buffers[0], *next = buffers[1];
+    uint64_t changed = grid_rule_has_b0(rule) ? UINT64_MAX : 0, known = 0x007E7E7E7E7E7E00U;
+    for (size_t y = 0; y < GROUP; y++) {
+        const uint64_t *word = block->cells.live.words + y * stride;
+        grid_group_read(word, 0, pitch, layers, now + y * GROUP);
+        changed |= (*word & UINT8_MAX) << y * GROUP;
+    }
+    memcpy(next, now, sizeof buffers[0]);
+    for (; generations > 0 && changed; generations--) {
+        uint64_t wide = changed | changed << 1 | changed >> 1;
+        uint64_t tall = rule->neighborhood == GRID_NEIGHBORHOOD_VON_NEUMANN ? changed : wide;
+        changed = grid_lookup_cells(lookup, now, GROUP, (wide | tall << GROUP | tall >> GROUP) & known, next);
+        known &= known << 1 & known >> 1 & known << GROUP & known >> GROUP;
+        uint8_t *older = now;
+        now = next;
+        next = older;
+    }
+    for (size_t y = (size_t)block->area.y, end = y + (size_t)block->area.height; y < end; y++)
+        grid_group_write(block->next.live.words + y * stride, 0, pitch, layers, now + y * GROUP);
+}
+
+static void run(const grid_rule *rule, const grid_block *block, int generations)
+{
+    int64_t right = block->area.x + block->area.width, bottom = block->area.y + block->area.height;
+    if (grid_max(right, bottom) + generations <= GROUP && block->cells.live.height >= GROUP)
+        run_corner(rule, block, generations);
+    else
+        run_window(rule, block, generations);
 }
 
 static void step(const grid_rule *rule, const grid_block *block)
