@@ -7,6 +7,7 @@ foreach(module life pattern hex)
     grid_add_test(faults_${module} SOURCES test_${module}.c LIBRARIES fault_harness)
 endforeach()
 grid_add_test(faults_object SOURCES test_object.c LIBRARIES life_reference)
+grid_add_test(faults_rule_files SOURCES test_rule_files.c)
 
 # The rest replaces pthread_create(), which takes an ELF dynamic linker.
 if(NOT GRID_THREADS OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")

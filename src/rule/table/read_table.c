@@ -195,16 +195,17 @@ static grid_status read_entries(const table_reader *reader, entry *entries, int 
 {
     static const char SEPARATORS[] = ",;";
     grid_words *words = reader->words;
-    grid_word first = grid_words_take(words, SEPARATORS), word = first;
+    grid_word word = grid_words_take(words, SEPARATORS);
     grid_words ahead = *words;
-    bool is_packed = reader->table.states <= 10 && grid_word_number(first) >= 0 && *words->at != ',' &&
-                     (first.length == (size_t)count || !is_entry(reader, grid_words_take(&ahead, SEPARATORS)));
+    bool is_packed = reader->table.states <= 10 && grid_word_number(word) >= 0 && *words->at != ',' &&
+                     (word.length == (size_t)count || !is_entry(reader, grid_words_take(&ahead, SEPARATORS)));
+    const char *end_of_digits = is_packed ? words->at : word.start;
     size_t found = 0;
     for (; word.length > 0 && (found < (size_t)count || is_entry(reader, word)); found++) {
-        if (is_packed) word = (grid_word){first.start + found, 1};
+        if (word.start < end_of_digits) word.length = 1;
         grid_status status = found < (size_t)count ? read_entry(reader, word, &entries[found]) : GRID_OK;
         if (status != GRID_OK) return status;
-        word = is_packed ? (grid_word){word.start + 1, found + 1 < first.length} : grid_words_take(words, SEPARATORS);
+        word = word.start + 1 < end_of_digits ? (grid_word){word.start + 1, 1} : grid_words_take(words, SEPARATORS);
     }
     if (found == (size_t)count) return GRID_OK;
     return GRID_FAIL_LINE(words, GRID_ERR_SYNTAX, "too %s entries: a %s transition has %d, and this one has %lu",
