@@ -1,11 +1,16 @@
-/* A libFuzzer target. Any input is refused with a place and a cause, or survives being saved in every format. */
+/* A libFuzzer target. Any input is refused with a place and a cause, or survives being saved in every format, put on
+   its board and run.
+
+   The input is a pattern file, a rule's text and a rule file, all at once. For a grid_reader it may also be in parts:
+   a first line "%r RULE" replaces the file's rule, and what follows a line "%%" is the file of any rule that is named.
+ */
 #include <grid/reader.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MEMORY_CAP = 1 << 20, LONGEST_FILE = 1 << 15 };
+enum { MEMORY_CAP = 1 << 21, LONGEST_FILE = 1 << 15, GENERATIONS = 3 };
 
 #define REQUIRE(condition) ((condition) ? (void)0 : fail(#condition))
 
@@ -51,7 +56,19 @@ static bool save(const grid_pattern *pattern, grid_format format, file *out)
     return grid_pattern_write(pattern, format, append, out, NULL) == GRID_OK;
 }
 
-static void check_round_trips(const grid_pattern *pattern)
+/* Reads with `reader`, or with grid_pattern_parse() if that is NULL. */
+static grid_status parse(const grid_reader *reader, const file *in, grid_pattern **pattern)
+{
+    if (reader) return grid_reader_parse(reader, in->bytes, in->size, pattern, NULL);
+    return grid_pattern_parse(in->bytes, in->size, NULL, pattern, NULL);
+}
+
+static bool are_same(const file *a, const file *b)
+{
+    return a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0;
+}
+
+static void check_round_trips(const grid_pattern *pattern, const grid_reader *reader)
 {
     static file original;
     static file saved;
@@ -59,58 +76,146 @@ static void check_round_trips(const grid_pattern *pattern)
     for (int format = GRID_FORMAT_RLE; format <= GRID_FORMAT_MACROCELL; format++) {
         if (!save(pattern, (grid_format)format, &saved)) continue;
         grid_pattern *again = NULL;
-        REQUIRE(grid_pattern_parse(saved.bytes, saved.size, NULL, &again, NULL) == GRID_OK);
-        REQUIRE(save(again, GRID_FORMAT_RLE, &saved));
-        REQUIRE(saved.size == original.size && memcmp(saved.bytes, original.bytes, saved.size) == 0);
+        grid_status status = parse(reader, &saved, &again);
+        REQUIRE(status == GRID_OK || (reader && status == GRID_ERR_MEMORY));
+        if (again && (save(again, GRID_FORMAT_RLE, &saved) || !reader)) REQUIRE(are_same(&saved, &original));
         grid_pattern_destroy(again);
     }
 }
 
-/* A reader, which keeps a macrocell file as a tree, finds the same cells. `expanded` is NULL if the file was refused.
- */
-static void check_reader(const uint8_t *data, size_t size, const grid_allocator *allocator,
-                         const grid_pattern *expanded)
+/* A board holds the pattern's cells, and after a few generations it saves as the pattern that is taken from it. */
+static void check_board(grid_pattern *pattern, const grid_reader *reader, const grid_allocator *allocator)
 {
     static file expected;
     static file found;
+    grid_life *life = NULL;
+    grid_error error = {0};
+    if (grid_pattern_create_life(pattern, allocator, &life, &error) != GRID_OK) {
+        REQUIRE(!life && error.message[0]);
+        return;
+    }
+    for (int round = 0; round < 2; round++) {
+        found.size = 0;
+        if (grid_pattern_write_life(pattern, life, GRID_FORMAT_RLE, append, &found, NULL) != GRID_OK) break;
+        if (save(pattern, GRID_FORMAT_RLE, &expected)) REQUIRE(are_same(&found, &expected));
+        if (round > 0)
+            check_round_trips(pattern, reader);
+        else if (grid_life_run(life, GENERATIONS, NULL, NULL) != GRID_OK ||
+                 grid_pattern_from_life(pattern, life) != GRID_OK)
+            break;
+    }
+    grid_life_destroy(life);
+}
+
+typedef struct part {
+    const char *bytes;
+    size_t size;
+} part;
+
+static grid_status supply(void *context, const char *name, grid_write_fn write, void *sink)
+{
+    const part *rule_file = context;
+    REQUIRE(name[0] && name[0] != '.' && !strpbrk(name, "/\\:\n"));
+    return rule_file->bytes ? write(sink, rule_file->bytes, rule_file->size) : GRID_ERR_UNSUPPORTED;
+}
+
+/* Makes a reader with the choices in `text`, and leaves only the pattern's file in `input`. NULL if they are refused.
+ */
+static grid_reader *create_reader(char *text, part *input, part *rule_file, const grid_allocator *allocator)
+{
     grid_reader *reader = NULL;
+    if (grid_reader_create(allocator, &reader) != GRID_OK) return NULL;
+    grid_reader_set_rule_files(reader, supply, rule_file);
+    const char *divider = strstr(text, "\n%%\n");
+    if (divider) {
+        size_t size = (size_t)(divider - text) + 1;
+        *rule_file = (part){text + size + strlen("%%\n"), input->size - size - strlen("%%\n")};
+        input->size = size;
+    }
+    char *end = strchr(text, '\n');
+    if (!end || strncmp(text, "%r ", strlen("%r ")) != 0) return reader;
+    *end = '\0';
+    *input = (part){end + 1, input->size - (size_t)(end + 1 - text)};
+    if (grid_reader_set_rule_text(reader, text + strlen("%r "), NULL) == GRID_OK) return reader;
+    grid_reader_destroy(reader);
+    return NULL;
+}
+
+/* A reader finds the same cells as grid_pattern_parse() did, if that gave the `plain` pattern. */
+static void check_reader(const grid_reader *reader, part input, const grid_pattern *plain, grid_pattern **pattern)
+{
+    static file expected;
+    static file found;
+    grid_error error = {0};
+    grid_status status = grid_reader_parse(reader, input.bytes, input.size, pattern, &error);
+    REQUIRE(status == GRID_OK || (!*pattern && error.message[0]));
+    REQUIRE(status == GRID_OK || status == GRID_ERR_MEMORY || !plain);
+    if (*pattern && plain && save(*pattern, GRID_FORMAT_RLE, &found) && save(plain, GRID_FORMAT_RLE, &expected))
+        REQUIRE(are_same(&found, &expected));
+}
+
+static void check_pattern(char *text, size_t size, const grid_allocator *allocator)
+{
+    grid_pattern *plain = NULL;
+    grid_error error = {0};
+    grid_status status = grid_pattern_parse(text, size, allocator, &plain, &error);
+    if (status == GRID_OK)
+        check_round_trips(plain, NULL);
+    else
+        REQUIRE(!plain && error.message[0] && (status == GRID_ERR_MEMORY || (error.line > 0 && error.column > 0)));
+
+    part input = {text, size}, rule_file = {0};
+    grid_reader *reader = create_reader(text, &input, &rule_file, allocator);
+    bool keeps_marks = size % 2;
     grid_pattern *pattern = NULL;
-    if (grid_reader_create(allocator, &reader) != GRID_OK) return;
-    grid_status status = grid_reader_parse(reader, data, size, &pattern, NULL);
-    REQUIRE(status == GRID_OK || status == GRID_ERR_MEMORY || !expanded);
-    if (pattern && expanded && save(pattern, GRID_FORMAT_RLE, &found) && save(expanded, GRID_FORMAT_RLE, &expected))
-        REQUIRE(found.size == expected.size && memcmp(found.bytes, expected.bytes, found.size) == 0);
+    if (reader) {
+        grid_reader_set_keep_marks(reader, keeps_marks);
+        check_reader(reader, input, input.size == size && !keeps_marks ? plain : NULL, &pattern);
+    }
+    grid_pattern_destroy(plain);
+    if (pattern) {
+        REQUIRE(grid_reader_set_rule_text(reader, NULL, NULL) == GRID_OK);
+        /* A rule that kept its marks for a boundary may lose the boundary as it runs. */
+        grid_reader_set_keep_marks(reader, true);
+        check_round_trips(pattern, reader);
+        check_board(pattern, reader, allocator);
+    }
     grid_pattern_destroy(pattern);
     grid_reader_destroy(reader);
 }
 
-static void check_pattern(const uint8_t *data, size_t size, const grid_allocator *allocator)
+static grid_status parse_rule(const grid_reader *reader, const char *text, const grid_allocator *allocator,
+                              grid_rule **rule)
 {
-    grid_pattern *pattern = NULL;
-    grid_error error = {0};
-    grid_status status = grid_pattern_parse(data, size, allocator, &pattern, &error);
-    if (status == GRID_OK)
-        check_round_trips(pattern);
-    else
-        REQUIRE(!pattern && error.message[0] && (status == GRID_ERR_MEMORY || (error.line > 0 && error.column > 0)));
-    check_reader(data, size, allocator, pattern);
-    grid_pattern_destroy(pattern);
+    return reader ? grid_reader_parse_rule(reader, text, rule, NULL) : grid_rule_parse(text, allocator, rule, NULL);
 }
 
-static void check_rule(const uint8_t *data, size_t size, const grid_allocator *allocator)
+/* A rule's own text spells the same rule. */
+static void check_spelling(const grid_reader *reader, const char *text, const grid_allocator *allocator)
 {
-    char *text = calloc(size + 1, 1);
-    if (!text) return;
-    memcpy(text, data, size);
     grid_rule *rule = NULL;
     grid_rule *again = NULL;
-    if (grid_rule_parse(text, allocator, &rule, NULL) == GRID_OK) {
-        REQUIRE(grid_rule_parse(grid_rule_text(rule), allocator, &again, NULL) == GRID_OK);
-        REQUIRE(strcmp(grid_rule_text(again), grid_rule_text(rule)) == 0);
+    if (parse_rule(reader, text, allocator, &rule) == GRID_OK) {
+        grid_status status = parse_rule(reader, grid_rule_text(rule), allocator, &again);
+        REQUIRE(status == GRID_OK || status == GRID_ERR_MEMORY);
+        REQUIRE(!again || strcmp(grid_rule_text(again), grid_rule_text(rule)) == 0);
     }
     grid_rule_destroy(again);
     grid_rule_destroy(rule);
-    free(text);
+}
+
+static void check_rules(const char *text, size_t size, const grid_allocator *allocator)
+{
+    check_spelling(NULL, text, allocator);
+    grid_reader *reader = NULL;
+    if (grid_reader_create(allocator, &reader) != GRID_OK) return;
+    grid_reader_set_keep_marks(reader, true);
+    check_spelling(reader, text, allocator);
+    grid_rule *rule = NULL;
+    grid_reader_set_rule_files(reader, supply, &(part){text, size});
+    if (text[0] == '@') (void)grid_reader_parse_rule(reader, "Whole", &rule, NULL);
+    grid_rule_destroy(rule);
+    grid_reader_destroy(reader);
 }
 
 /* NOLINTBEGIN(readability-identifier-naming): libFuzzer fixes the name. */
@@ -120,8 +225,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     size_t held = 0;
     grid_allocator capped = {allocate, release, &held};
-    check_pattern(data, size, &capped);
-    check_rule(data, size, &capped);
+    char *text = calloc(size + 1, 1);
+    if (!text) return 0;
+    memcpy(text, data, size);
+    check_rules(text, size, &capped);
+    check_pattern(text, size, &capped);
+    free(text);
     REQUIRE(held == 0);
     return 0;
 }
