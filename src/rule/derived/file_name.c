@@ -54,13 +54,13 @@ bool grid_rule_looks_like_name(const char *source)
     return could_be_name(&text) && (!starts_like_a_spelling(text.lower, length) || has_word(text.lower, length));
 }
 
-bool grid_rule_is_file_name(const char *source)
+bool grid_rule_is_file_name(const char *text)
 {
-    if (!source || grid_rule_is_larger(source)) return false;
-    grid_spelling text;
-    grid_status status = grid_spelling_read(source, &text, NULL);
-    if (status == GRID_OK) status = grid_check_spelling(&text);
+    if (!text || grid_rule_is_larger(text)) return false;
+    grid_spelling spelling;
+    grid_status status = grid_spelling_read(text, &spelling, NULL);
+    if (status == GRID_OK) status = grid_check_spelling(&spelling);
     /* Golly's users keep rules in notations that it lacks as files, such as B2o_S2m34H.rule. */
-    if (status == GRID_ERR_UNSUPPORTED && could_be_name(&text)) return true;
-    return status != GRID_OK && grid_rule_looks_like_name(source);
+    if (status == GRID_ERR_UNSUPPORTED && could_be_name(&spelling)) return true;
+    return status != GRID_OK && grid_rule_looks_like_name(text);
 }

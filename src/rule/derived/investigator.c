@@ -90,7 +90,7 @@ static void step_word_in_full(const grid_rule *rule, const grid_block *block, si
     uint64_t survives = grid_scratch_plane(block, SURVIVES_PLANE).words[word] & ~with_effect(&near, KILLS);
     next.cells[1] = (is.cells[0] & born) | (is.cells[1] & survives);
     for (int state = 2; state < GRID_INVESTIGATOR_STATES; state++) next.cells[STATES[state].next] = is.cells[state];
-    grid_store_sorted(&next, rule->states, &block->next, word);
+    grid_store_sorted(&next, &block->next, word);
 }
 
 /* Away from fixed cells the two circuits agree, and the first one's verdict is the whole answer. */

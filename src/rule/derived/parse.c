@@ -163,11 +163,11 @@ int grid_length_before_suffix(const grid_spelling *text)
     return text->length - (suffix ? (int)strlen(suffix->lower) : 0);
 }
 
-grid_marks grid_rule_marks_named(const char *source)
+grid_marks grid_rule_marks_named(const char *text)
 {
-    grid_spelling text;
-    const rule_suffix *suffix = grid_spelling_read(source, &text, NULL) == GRID_OK ? find_suffix(&text) : NULL;
-    return suffix && !grid_rule_is_file_name(source) ? suffix->marks : GRID_MARKS_NONE;
+    grid_spelling spelling;
+    const rule_suffix *suffix = grid_spelling_read(text, &spelling, NULL) == GRID_OK ? find_suffix(&spelling) : NULL;
+    return suffix && !grid_rule_is_file_name(text) ? suffix->marks : GRID_MARKS_NONE;
 }
 
 /* Marks need a dead background. So under B0 and S8, the cells are those that differ from a live one, as in Golly. */
@@ -243,23 +243,23 @@ static grid_status parse(grid_spelling *text, bool keeps_marks, grid_rule *rule)
     return status;
 }
 
-grid_status grid_rule_parse_any(const char *source, bool keeps_marks, const grid_allocator *allocator, grid_rule **rule,
+grid_status grid_rule_parse_any(const char *text, bool keeps_marks, const grid_allocator *allocator, grid_rule **rule,
                                 grid_error *error)
 {
     *rule = NULL;
-    if (source && grid_rule_is_larger(source)) return grid_rule_parse_larger(source, allocator, rule, error);
+    if (text && grid_rule_is_larger(text)) return grid_rule_parse_larger(text, allocator, rule, error);
     grid_rule parsed = grid_blank_rule();
     parsed.from_reader = true;
     parsed.allocator = grid_allocator_or_default(allocator);
-    grid_spelling text;
-    grid_status status = grid_spelling_read(source, &text, error);
-    if (status == GRID_OK) status = parse(&text, keeps_marks, &parsed);
+    grid_spelling spelling;
+    grid_status status = grid_spelling_read(text, &spelling, error);
+    if (status == GRID_OK) status = parse(&spelling, keeps_marks, &parsed);
     if (status == GRID_OK && grid_rule_clone(&parsed, allocator, rule) != GRID_OK)
         status = grid_fail_plainly(error, GRID_ERR_MEMORY);
     grid_rule_release(&parsed);
-    if (status == GRID_OK || status == GRID_ERR_MEMORY || !grid_rule_looks_like_name(source)) return status;
+    if (status == GRID_OK || status == GRID_ERR_MEMORY || !grid_rule_looks_like_name(text)) return status;
     return grid_fail(
         error, GRID_ERR_UNSUPPORTED, 1, 1,
-        "unknown rule name '%.80s': no file %.80s.rule was found, and it does not spell a rule as B36/S23 does", source,
-        source);
+        "unknown rule name '%.80s': no file %.80s.rule was found, and it does not spell a rule as B36/S23 does", text,
+        text);
 }
