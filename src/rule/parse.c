@@ -58,8 +58,7 @@ static const char *lacking_family(const grid_spelling *text)
     if (strchr(lower, '|')) return "alternating";
     if (lower[0] == 'm' && strchr(lower, ',')) return "Margolus";
     if (slash && strchr(slash, 'l') && strpbrk(slash, "0123456789s") && lower[0] == 'b') return "triangular";
-    if (grid_spelling_is_name(text, "jvn29") || grid_spelling_is_name(text, "nobili32") ||
-        grid_spelling_is_name(text, "hutton32"))
+    if (strcmp(lower, "jvn29") == 0 || strcmp(lower, "nobili32") == 0 || strcmp(lower, "hutton32") == 0)
         return "JvN29, Nobili32 and Hutton32";
     return NULL;
 }

@@ -120,7 +120,7 @@ static void a_fault_gets_its_column_and_cause(void **state)
                  {"B45/S34L", GRID_ERR_UNSUPPORTED, 1, "triangular"},
                  {"3D4,7/5,8", GRID_ERR_UNSUPPORTED, 1, "three-dimensional"},
                  {"B2o_S2m34H", GRID_ERR_UNSUPPORTED, 3, "isotropic hexagonal"},
-                 {"My Rule", GRID_ERR_UNSUPPORTED, 1, "no file My Rule.rule"}};
+                 {"My-Rule", GRID_ERR_UNSUPPORTED, 1, "no file My-Rule.rule"}};
     for (size_t i = 0; i < TEST_COUNT(CASES); i++) {
         grid_rule *rule = NULL;
         grid_error error = {0};
