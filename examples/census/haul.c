@@ -1,17 +1,33 @@
 #include "haul.h"
 
+#include "common/life_setup.h"
+
 #include <stdlib.h>
 #include <string.h>
+
+/* A reader knows every family, so that grid_census_create() can say why it refuses one. */
+cli_status haul_parse_rule(const char *text, const char *source, grid_rule **rule)
+{
+    grid_reader *reader = NULL;
+    if (grid_reader_create(NULL, &reader) != GRID_OK) return cli_fail("out of memory");
+    grid_error error;
+    grid_status status = grid_reader_parse_rule(reader, text, rule, &error);
+    grid_reader_destroy(reader);
+    if (status == GRID_OK) return CLI_OK;
+    if (!life_rule_is_unknown(&error)) return cli_fail("%s: %s", source, error.message);
+    return cli_fail(
+        "%s: unknown rule name '%s': a census takes no rule file, so spell a two-state rule out, as in B36/S23", source,
+        text);
+}
 
 cli_status haul_start(haul *sum, haul_terms terms, const char *source)
 {
     *sum = (haul){.seed = strdup(terms.seed), .symmetry = terms.symmetry};
     if (!sum->seed) return cli_fail("out of memory");
+    if (haul_parse_rule(terms.rule, source, &sum->rule) != CLI_OK) return CLI_FAILED;
     grid_error error;
-    if (grid_rule_parse(terms.rule, NULL, &sum->rule, &error) != GRID_OK ||
-        grid_census_create(sum->rule, NULL, &sum->census, &error) != GRID_OK)
-        return cli_fail("%s: %s", source, error.message);
-    return CLI_OK;
+    if (grid_census_create(sum->rule, NULL, &sum->census, &error) == GRID_OK) return CLI_OK;
+    return cli_fail("%s: %s", source, error.message);
 }
 
 void haul_free(haul *sum)

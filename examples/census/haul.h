@@ -22,6 +22,9 @@ typedef struct haul {
     grid_census *census;
 } haul;
 
+/* Reads a rule of any kind, which the caller frees. A fault in it is blamed on `source`. */
+cli_status haul_parse_rule(const char *text, const char *source, grid_rule **rule);
+
 /* Starts an empty haul. A fault in the rule is blamed on `source`. Free the haul even after a failure. */
 cli_status haul_start(haul *sum, haul_terms terms, const char *source);
 void haul_free(haul *sum);

@@ -84,8 +84,7 @@ static cli_status check_version(const saved_file *file)
 cli_status load_check_terms(const haul *sum, const char *origin, haul_terms terms, const char *source)
 {
     grid_rule *rule = NULL;
-    grid_error error;
-    if (grid_rule_parse(terms.rule, NULL, &rule, &error) != GRID_OK) return cli_fail("%s: %s", source, error.message);
+    if (haul_parse_rule(terms.rule, source, &rule) != CLI_OK) return CLI_FAILED;
     const struct {
         const char *name, *ours, *theirs;
     } rows[] = {{"seed", sum->seed, terms.seed},

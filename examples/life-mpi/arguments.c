@@ -23,7 +23,7 @@ static const char help[] = "Usage: mpirun -n RANKS grid-life-mpi [FILE | NAME | 
                            "      --list                show the NAMEs of the built-in patterns\n"
                            "      --soup PERCENT        start from random cells in place of a file\n"
                            "      --seed N              which soup (default 1)\n"
-                           "  -r, --rule RULE           in place of the file's\n"
+                           "  -r, --rule RULE           a two-state 3x3 rule, in place of the file's\n"
                            "  -s, --size WxH            the torus, for a soup or a pattern\n"
                            "  -g, --generations N       advance N from the file's own generation (default 0)\n"
                            "  -j, --threads N           the most for each rank (default: every usable core)\n"

@@ -42,6 +42,7 @@ static cli_status prepare(job *work)
     cli_status status = check_outputs(args);
     if (status == CLI_OK) status = load(args, &work->memory, &work->pattern, &work->life);
     if (status == CLI_OK) status = save_check_formats(args, grid_life_rule(work->life));
+    if (status == CLI_OK) status = survey_check(args, work->life);
     if (status != CLI_OK) return status;
     work->saving = (saver){.args = args, .pattern = work->pattern};
     if (args->output_count) (void)signal(SIGPIPE, SIG_IGN); /* a reader that leaves must not cost the files */

@@ -1,6 +1,8 @@
 #include "survey.h"
 
+#include "common/board.h"
 #include "common/interrupt.h"
+#include "common/life_setup.h"
 #include "run.h"
 
 #include <inttypes.h>
@@ -8,6 +10,24 @@
 #include <string.h>
 
 enum { LONGEST_STAND_IN = 32 };
+
+/* What keeps the library from taking a board's cells apart, or NULL. */
+static const char *obstacle_to_objects(const grid_life *life)
+{
+    const grid_rule *rule = grid_life_rule(life);
+    if (grid_rule_state_count(rule) > 2) return "under a rule with more than two states";
+    if (!life_rule_is_plain(rule)) return "under a rule file or a Larger than Life rule";
+    if (grid_rule_next_state(rule, 0)) return "under a rule with B0";
+    return grid_life_board(life).edges == GRID_EDGES_OTHER ? "on a board other than the plane, a torus or a rectangle"
+                                                           : NULL;
+}
+
+cli_status survey_check(const arguments *args, const grid_life *life)
+{
+    const char *obstacle = args->census ? obstacle_to_objects(life) : NULL;
+    return obstacle ? cli_fail("--census cannot separate objects %s; --identify works on the whole pattern", obstacle)
+                    : CLI_OK;
+}
 
 cli_status survey_start(survey *found, const grid_life *life, double deadline, const memory_cap *memory)
 {
@@ -67,7 +87,6 @@ static grid_status count_objects(survey *found, const grid_life *life)
 static cli_status take_census(survey *found, const grid_life *life, const memory_cap *memory)
 {
     grid_status status = count_objects(found, life);
-    if (status == GRID_ERR_UNSUPPORTED) return cli_fail("--census cannot separate objects under a rule with B0");
     if (status == GRID_ERR_LIMIT)
         return cli_fail("--census takes at most %d live cells: choose a part with --crop", GRID_OBJECT_MAX_POPULATION);
     return status == GRID_OK ? CLI_OK : memory_cap_fail(memory, "the census");
@@ -81,9 +100,12 @@ cli_status survey_finish(survey *found, const arguments *args, const grid_life *
     if (status == GRID_OK && args->identify && may_go_on(found, life)) status = identify(found, life);
     if (status != GRID_OK) return run_report(status, life, memory);
     if (args->census && may_go_on(found, life)) return take_census(found, life, memory);
-    if (!found->fate.stability && !grid_life_board(life).width &&
-        grid_life_population(life) > GRID_OBJECT_MAX_POPULATION)
+    if (found->fate.stability || board_is_bounded(grid_life_board(life))) return CLI_OK;
+    if (grid_life_population(life) > GRID_OBJECT_MAX_POPULATION)
         cli_note("a pattern of over %d cells is never seen to settle on the plane", GRID_OBJECT_MAX_POPULATION);
+    else if (obstacle_to_objects(life))
+        cli_note("%s, a pattern settles only if it repeats as a whole, with no ships escaping",
+                 obstacle_to_objects(life));
     return CLI_OK;
 }
 

@@ -19,6 +19,9 @@ typedef struct survey {
     bool stopped;    /* by the deadline or a signal, before it had every answer */
 } survey;
 
+/* Refuses --census where the library cannot separate objects. */
+cli_status survey_check(const arguments *args, const grid_life *life);
+
 /* Call it before the run. */
 cli_status survey_start(survey *found, const grid_life *life, double deadline, const memory_cap *memory);
 

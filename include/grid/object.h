@@ -7,6 +7,13 @@
  * cycle. A bounded board has settled when its cells repeat, perhaps moved, or failing that when its population has long
  * been periodic, which is a heuristic.
  *
+ * **Other rules and boards.** All of this page holds for a plain rule (see rule.h) without B0, on the plane, a torus or
+ * a rectangle. Elsewhere there are no apgcodes and no separation. A board then settles when all of its cells repeat
+ * with their states, in place or moved, which is tested exactly, so a pattern that sends out ships on an endless board
+ * never does. Only plain rules with B0, on a torus or a rectangle, also have the heuristic. A move counts around a
+ * torus or a tube, and along an endless side. It keeps the way that triangles point, and a period keeps the background
+ * of B0.
+ *
  * **Separation.** Cells are one object if they touch or act on each other at some phase. A cluster whose parts would
  * each run the same alone, such as two blocks side by side, a traffic light or two ships in convoy, counts as those
  * parts.
@@ -28,7 +35,7 @@
 extern "C" {
 #endif
 
-/** A pattern with more live cells than this is not taken apart, and on the plane is never seen to settle. */
+/** A pattern with more live cells than this is not taken apart, and on an endless board is never seen to settle. */
 #define GRID_OBJECT_MAX_POPULATION 4194304
 
 /** An object that is wider or taller than this at some phase has no apgcode. */
@@ -57,7 +64,7 @@ typedef struct grid_fate {
 
 /** A still life, oscillator or spaceship on a board. */
 typedef struct grid_object {
-    const char *apgcode; /**< NULL if it is too large to have one, or if `period` is 0. */
+    const char *apgcode; /**< NULL if it is too large, if its rule or board has none, or if `period` is 0. */
     uint64_t period;     /**< 0 for cells that do not repeat by themselves on the plane. */
     int64_t dx;          /**< How far right it moves in a period. */
     int64_t dy;          /**< How far down. */
@@ -74,7 +81,7 @@ typedef struct grid_observer grid_observer;
 /**
  * Makes an observer of a board as it is now. The caller frees it with grid_observer_destroy().
  *
- * On the plane, it comes to hold up to six copies of the board. On a bounded board, it keeps up to 192 bytes a
+ * On an endless board, it comes to hold up to six copies of the board. On a bounded board, it keeps up to 192 bytes a
  * generation. A NULL allocator means malloc.
  *
  * @return GRID_ERR_MEMORY.
@@ -88,7 +95,7 @@ GRID_API void grid_observer_destroy(grid_observer *observer);
 /**
  * grid_life_run(), but it stops once the pattern is seen to have settled, which is some time after `settled_at`.
  *
- * A run may be cut into calls of any length, with the same result. On the plane, it looks at the board ever more
+ * A run may be cut into calls of any length, with the same result. It looks at an endless board ever more
  * rarely, so a long run costs less than twice what grid_life_run() does, and a period of p generations may go unseen
  * until the run is 200 p long. A bounded board takes a pass at each generation.
  *
@@ -106,7 +113,8 @@ GRID_API grid_status grid_observer_run(grid_observer *observer, grid_life *life,
  * It finds a pattern that has only just settled, and the `growth_period` of a gun or puffer, which is a heuristic. It
  * sees periods of up to 512 in a small pattern, and up to a sixteenth of the run so far in any, to at most 32,768. If
  * the cells as a whole repeat, it sees a period as long as the run, up to about 2^30 divided by the population. It adds
- * nothing for a bounded board, or one that has settled.
+ * nothing for a bounded board, or one that has settled. With other rules and boards, it seeks only a repeat of the
+ * whole.
  *
  * @return What grid_observer_run() does.
  */
@@ -134,8 +142,8 @@ GRID_API grid_status grid_observer_identify(grid_observer *observer, const grid_
  * `objects` gets the list, which belongs to the observer and is valid until the next call that takes it. `count` gets
  * its length.
  *
- * @return GRID_ERR_LIMIT above GRID_OBJECT_MAX_POPULATION, GRID_ERR_UNSUPPORTED for a rule with B0, GRID_ERR_MEMORY, or
- *         GRID_ERR_ARGUMENT as for grid_observer_run().
+ * @return GRID_ERR_LIMIT above GRID_OBJECT_MAX_POPULATION, GRID_ERR_UNSUPPORTED for a rule that has B0 or is not plain
+ *         and for a board with GRID_EDGES_OTHER, GRID_ERR_MEMORY, or GRID_ERR_ARGUMENT as for grid_observer_run().
  */
 GRID_API grid_status grid_observer_separate(grid_observer *observer, const grid_life *life,
                                             grid_life_progress_fn progress, void *context, const grid_object **objects,
@@ -211,7 +219,7 @@ typedef bool (*grid_soup_fn)(void *context, uint64_t *number, grid_bitmap *cells
  *
  * It takes about 2 MiB. A NULL rule is B3/S23, and a NULL allocator means malloc.
  *
- * @return GRID_ERR_UNSUPPORTED for a rule with B0, or GRID_ERR_MEMORY.
+ * @return GRID_ERR_UNSUPPORTED for a rule that has B0 or is not plain, or GRID_ERR_MEMORY.
  */
 GRID_API grid_status grid_census_create(const grid_rule *rule, const grid_allocator *allocator, grid_census **census,
                                         grid_error *error);

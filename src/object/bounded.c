@@ -1,5 +1,6 @@
 /* A table of shapes finds the first generation that repeats an earlier one, and a run of one more period confirms it
-   cell by cell. Beside that, a count for each short period says how long the population has kept to it. */
+   cell by cell. Beside that, a count for each short period says how long the population has kept to it. That
+   heuristic is for plain rules on plain boards: under WireWorld, for one, the population never changes. */
 #include "object/bounded.h"
 
 #include <string.h>
@@ -28,19 +29,10 @@ static bool make_room(grid_work *work, grid_bounded_watch *watch)
     return true;
 }
 
-/* On a torus, the shorter way around. */
-static int64_t shortest(int64_t move, int32_t size)
-{
-    if (2 * move > size) return move - size;
-    return 2 * move <= -size ? move + size : move;
-}
-
 static void confirm(grid_work *work, const grid_life *life, grid_sighting earlier, grid_sighting now, grid_fate *fate)
 {
     uint64_t period = now.age - earlier.age;
-    grid_board board = grid_life_board(life);
-    grid_cell move = {shortest(now.seen.anchor.x - earlier.seen.anchor.x, board.width),
-                      shortest(now.seen.anchor.y - earlier.seen.anchor.y, board.height)};
+    grid_cell move = grid_shape_move(life, earlier.seen.anchor, now.seen.anchor);
     grid_life *later = grid_work_copy(work, life);
     if (grid_work_run(work, later, period) && grid_shape_is_moved(life, later, move))
         *fate = (grid_fate){GRID_STABILITY_EXACT, grid_life_generation(life) - period, period, move.x, move.y, 0};
@@ -71,7 +63,7 @@ static void follow_population(grid_bounded_watch *watch, const grid_life *life, 
 /* Records nothing unless it gets to the end, so it can be tried again. */
 static void observe(grid_work *work, grid_bounded_watch *watch, const grid_life *life, grid_fate *fate)
 {
-    size_t words = grid_shape_scratch_words(grid_life_board(life));
+    size_t words = grid_shape_scratch_words(life);
     if (!GRID_RESERVE(work, &watch->scratch, words) || !make_room(work, watch)) return;
     grid_sighting now = {grid_shape_of(life, watch->scratch.items), watch->age + 1};
     grid_sighting *slot = slot_for(&watch->table, now.seen.hash);
@@ -81,14 +73,15 @@ static void observe(grid_work *work, grid_bounded_watch *watch, const grid_life 
     watch->age = now.age;
     watch->anchor = now.seen.anchor;
     watch->is_current = true;
-    follow_population(watch, life, fate);
+    if (grid_is_plain_life(life)) follow_population(watch, life, fate);
 }
 
 void grid_bounded_watch_run(grid_work *work, grid_bounded_watch *watch, grid_life *life, uint64_t generations,
                             grid_fate *fate)
 {
     grid_board board = grid_life_board(life);
-    uint64_t effort = 32 + (uint64_t)board.width * (uint64_t)board.height / 512;
+    uint64_t effort =
+        32 + (uint64_t)board.width * (uint64_t)board.height / 512 * (uint64_t)grid_rule_layers(work->rule);
     if (!watch->is_current) observe(work, watch, life, fate);
     for (; generations > 0 && fate->stability == GRID_STABILITY_NONE && grid_work_spend(work, effort); generations--) {
         if (!grid_work_check(work, grid_life_advance(life, 1))) return;

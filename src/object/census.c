@@ -5,7 +5,6 @@
    are dropped as soon as their bounds are too low to count. */
 #include "bitmap/rows.h"
 #include "core/error.h"
-#include "life/exposed.h"
 #include "object/recycler.h"
 #include "object/soup.h"
 
@@ -38,8 +37,13 @@ grid_status grid_census_create(const grid_rule *rule, const grid_allocator *allo
 {
     *census = NULL;
     rule = grid_rule_or_life(rule);
-    grid_status status = grid_life_check_rule(grid_topology_of((grid_board){0, 0, GRID_EDGES_TORUS}), rule, error);
-    if (status != GRID_OK) return status;
+    if (rule->family)
+        return grid_fail(error, GRID_ERR_UNSUPPORTED, 0, 0,
+                         "a census takes only two-state rules of the 3x3 block, and %.100s is not one",
+                         grid_rule_text(rule));
+    if (grid_rule_has_b0(rule))
+        return grid_fail(error, GRID_ERR_UNSUPPORTED, 0, 0,
+                         "%.100s has B0, which would fill the plane that a census runs on", grid_rule_text(rule));
     grid_allocator source = grid_allocator_or_default(allocator);
     grid_census *made = GRID_NEW(&source, grid_census, 1);
     if (made) {

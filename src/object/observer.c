@@ -1,8 +1,9 @@
-/* The public handle over the two kinds of watch, and the lists of objects that it gives out. */
+/* The public handle over the three kinds of watch, and the lists of objects that it gives out. */
 #include "core/bits.h"
 #include "object/bounded.h"
 #include "object/inventory.h"
 #include "object/plane.h"
+#include "object/recurrence.h"
 
 #include <stdlib.h>
 
@@ -10,25 +11,40 @@
    that creep in from its cut edge. */
 enum { SHORTEST_WINDOW = 4, UNSETTLED_WINDOW = 16, LONGEST_WINDOW = 256, TORUS_MARGIN = 32 };
 
+typedef enum watch_kind { WATCH_PLANE, WATCH_BOUNDED, WATCH_RECURRENCE } watch_kind;
+
 struct grid_observer {
     grid_allocator allocator;
     uint64_t generation; /* where the board was left */
     grid_fate fate;
-    bool is_bounded;
+    watch_kind kind;
     grid_plane_watch plane;
     grid_bounded_watch bounded;
+    grid_recurrence_watch recurrence;
     grid_inventory inventory;
 };
+
+/* Whether a board's cells can be taken apart, and each part be run by itself on an empty plane. */
+static bool has_objects(const grid_life *life)
+{
+    return grid_is_plain_life(life) && !grid_rule_has_b0(grid_life_rule(life));
+}
+
+static watch_kind watch_for(const grid_life *life)
+{
+    if (grid_topology_is_bounded(grid_life_topology(life))) return WATCH_BOUNDED;
+    return has_objects(life) ? WATCH_PLANE : WATCH_RECURRENCE;
+}
 
 grid_status grid_observer_create(const grid_life *life, const grid_allocator *allocator, grid_observer **observer)
 {
     grid_work work = {.allocator = grid_allocator_or_default(allocator)};
     grid_observer *made = *observer = GRID_NEW(&work.allocator, grid_observer, 1);
     if (!made) return GRID_ERR_MEMORY;
-    *made = (grid_observer){.allocator = work.allocator,
-                            .generation = grid_life_generation(life),
-                            .is_bounded = grid_life_board(life).width > 0};
-    if (!made->is_bounded) grid_plane_watch_start(&work, &made->plane, life);
+    *made =
+        (grid_observer){.allocator = work.allocator, .generation = grid_life_generation(life), .kind = watch_for(life)};
+    if (made->kind == WATCH_PLANE) grid_plane_watch_start(&work, &made->plane, life);
+    if (made->kind == WATCH_RECURRENCE) grid_recurrence_watch_start(&work, &made->recurrence, life);
     if (work.status == GRID_OK) return GRID_OK;
     grid_observer_destroy(made);
     *observer = NULL;
@@ -41,6 +57,7 @@ void grid_observer_destroy(grid_observer *observer)
     grid_work work = {.allocator = observer->allocator};
     grid_plane_watch_release(&work, &observer->plane);
     grid_bounded_watch_release(&work, &observer->bounded);
+    grid_recurrence_watch_release(&observer->recurrence);
     grid_inventory_release(&work, &observer->inventory);
     GRID_DELETE(&work.allocator, grid_observer, observer, 1);
 }
@@ -48,8 +65,7 @@ void grid_observer_destroy(grid_observer *observer)
 static grid_work begin(const grid_observer *observer, const grid_life *life, grid_life_progress_fn progress,
                        void *context)
 {
-    bool is_same =
-        grid_life_generation(life) == observer->generation && (grid_life_board(life).width > 0) == observer->is_bounded;
+    bool is_same = grid_life_generation(life) == observer->generation && watch_for(life) == observer->kind;
     return (grid_work){.allocator = observer->allocator,
                        .rule = grid_life_rule(life),
                        .progress = progress,
@@ -68,8 +84,10 @@ grid_status grid_observer_run(grid_observer *observer, grid_life *life, uint64_t
 {
     grid_work work = begin(observer, life, progress, context);
     if (grid_work_ok(&work) && !has_settled(observer)) {
-        if (observer->is_bounded)
+        if (observer->kind == WATCH_BOUNDED)
             grid_bounded_watch_run(&work, &observer->bounded, life, generations, &observer->fate);
+        else if (observer->kind == WATCH_RECURRENCE)
+            grid_recurrence_watch_run(&work, &observer->recurrence, life, generations, &observer->fate);
         else
             grid_plane_watch_run(&work, &observer->plane, life, generations, &observer->fate);
         observer->generation = grid_life_generation(life);
@@ -83,8 +101,10 @@ grid_status grid_observer_conclude(grid_observer *observer, const grid_life *lif
 {
     grid_work work = begin(observer, life, progress, context);
     *fate = observer->fate;
-    if (grid_work_ok(&work) && !has_settled(observer) && !observer->is_bounded) {
-        grid_plane_watch_conclude(&work, &observer->plane, life, fate);
+    if (grid_work_ok(&work) && !has_settled(observer)) {
+        if (observer->kind == WATCH_PLANE) grid_plane_watch_conclude(&work, &observer->plane, life, fate);
+        if (observer->kind == WATCH_RECURRENCE)
+            grid_recurrence_watch_conclude(&work, &observer->recurrence, life, fate);
         if (fate->stability != GRID_STABILITY_NONE) observer->fate = *fate;
     }
     return work.status;
@@ -92,8 +112,7 @@ grid_status grid_observer_conclude(grid_observer *observer, const grid_life *lif
 
 static bool is_torus(const grid_life *life)
 {
-    grid_board board = grid_life_board(life);
-    return board.width > 0 && board.edges == GRID_EDGES_TORUS;
+    return grid_life_topology(life).surface == GRID_SURFACE_TORUS;
 }
 
 /* Lists a board's cells. A torus is unrolled from `corner`, with a margin on each side. */
@@ -131,7 +150,8 @@ static void name_whole(grid_work *work, grid_observer *observer, const grid_life
     grid_part whole = {grid_span_of(&cells), {.period = fate->period, .move = {fate->dx, fate->dy}}};
     grid_rect bounds = grid_span_bounds(whole.cells);
     if (grid_max(bounds.width, bounds.height) > GRID_APGCODE_MAX_SIDE) whole.cycle.period = 0;
-    if (observer->is_bounded && grid_span_cycle(work, whole.cells, whole.cycle.period).period != fate->period)
+    if (observer->kind == WATCH_BOUNDED &&
+        grid_span_cycle(work, whole.cells, whole.cycle.period).period != fate->period)
         whole.cycle.period = 0;
     clear_inventory(observer, work);
     grid_inventory_add_whole(work, &observer->inventory, &whole);
@@ -146,7 +166,7 @@ grid_status grid_observer_identify(grid_observer *observer, const grid_life *lif
     *object = (grid_object){.population = grid_life_population(life)};
     grid_life_bounds(life, &object->bounds);
     if (!grid_work_ok(&work) || fate->stability != GRID_STABILITY_EXACT) return work.status;
-    if (object->population <= GRID_OBJECT_MAX_POPULATION && !grid_rule_has_b0(work.rule)) {
+    if (object->population <= GRID_OBJECT_MAX_POPULATION && has_objects(life)) {
         name_whole(&work, observer, life);
         if (!grid_work_ok(&work)) return work.status;
         grid_inventory_finish(&observer->inventory);
@@ -236,10 +256,10 @@ grid_status grid_observer_separate(grid_observer *observer, const grid_life *lif
     grid_work work = begin(observer, life, progress, context);
     *objects = NULL, *count = 0;
     if (!grid_work_ok(&work)) return work.status;
-    if (grid_rule_has_b0(work.rule)) return GRID_ERR_UNSUPPORTED;
+    if (!has_objects(life)) return GRID_ERR_UNSUPPORTED;
     if (grid_life_population(life) > GRID_OBJECT_MAX_POPULATION) return GRID_ERR_LIMIT;
     grid_survey survey = {0};
-    bool is_surveyed = has_settled(observer) && !observer->is_bounded;
+    bool is_surveyed = has_settled(observer) && observer->kind == WATCH_PLANE;
     if (!is_surveyed) survey_best(&work, &survey, life, longest_window(observer, grid_life_board(life)));
     clear_inventory(observer, &work);
     list_objects(&work, &observer->inventory, is_surveyed ? &observer->plane.survey : &survey, life);

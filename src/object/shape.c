@@ -1,15 +1,39 @@
 #include "object/shape.h"
 
+#include "life/exposed.h"
+
 #include <string.h>
 
-static bool is_torus(grid_board board)
+/* Only a Larger than Life rule has triangles, and its canonical spelling then ends in L. */
+static bool grid_rule_has_triangles(const grid_rule *rule)
 {
-    return board.edges == GRID_EDGES_TORUS;
+    const char *text = grid_rule_text(rule);
+    return rule->reach > 1 && text[strlen(text) - 1] == 'L';
 }
 
-size_t grid_shape_scratch_words(grid_board board)
+/* How cells can move along one axis and keep their future. */
+typedef struct axis {
+    bool is_endless;
+    int32_t ring; /* the length of the way around, or 0 if there is none */
+} axis;
+
+typedef struct axes {
+    axis x, y;
+} axes;
+
+/* Triangles point up and down in turn, so an odd number of them around a board leaves a seam. */
+static axes axes_of(const grid_life *life)
 {
-    return 1 + (is_torus(board) ? grid_bitmap_word_count(board.width, 1) + grid_bitmap_word_count(board.height, 1) : 0);
+    grid_topology board = grid_life_topology(life);
+    bool has_seam = grid_rule_has_triangles(grid_life_rule(life)) && (board.width % 2 || board.height % 2);
+    bool wraps = (board.surface == GRID_SURFACE_TORUS || board.surface == GRID_SURFACE_TUBE) && !has_seam;
+    return (axes){{!board.width, wraps ? board.width : 0}, {!board.height, wraps ? board.height : 0}};
+}
+
+size_t grid_shape_scratch_words(const grid_life *life)
+{
+    axes ways = axes_of(life);
+    return 1 + grid_bitmap_word_count(ways.x.ring, 1) + grid_bitmap_word_count(ways.y.ring, 1);
 }
 
 /* A block's word `i` of row `y`, without the bits past its width. */
@@ -20,7 +44,7 @@ static uint64_t word_at(const grid_bitmap *cells, int64_t i, int32_t y)
     return left < 64 ? word & (((uint64_t)1 << left) - 1) : word;
 }
 
-/* Which columns and rows have a live cell. */
+/* Which columns and rows have a live cell. Each is empty unless its axis is a ring. */
 typedef struct shadows {
     grid_bitmap columns, rows;
 } shadows;
@@ -32,10 +56,10 @@ static grid_status cast_shadows(void *context, int64_t x, int64_t y, const grid_
         uint64_t any = 0;
         for (int64_t i = 0; 64 * i < cells->width; i++) {
             uint64_t word = word_at(cells, i, row);
-            cast->columns.words[x / 64 + i] |= word;
+            if (cast->columns.width) cast->columns.words[x / 64 + i] |= word;
             any |= word;
         }
-        if (any) grid_bitmap_set(&cast->rows, (int32_t)y + row, 0, true);
+        if (any && cast->rows.width) grid_bitmap_set(&cast->rows, (int32_t)y + row, 0, true);
     }
     return GRID_OK;
 }
@@ -51,20 +75,47 @@ static int64_t after_longest_gap(const grid_bitmap *ring)
     return start;
 }
 
-static grid_cell find_anchor(const grid_life *life, uint64_t *scratch)
+grid_cell grid_shape_anchor(const grid_life *life, uint64_t *scratch)
 {
-    grid_board board = grid_life_board(life);
-    if (!is_torus(board)) return (grid_cell){0, 0};
-    memset(scratch, 0, grid_shape_scratch_words(board) * sizeof *scratch);
-    shadows cast = {grid_bitmap_wrap(scratch, board.width, 1),
-                    grid_bitmap_wrap(scratch + grid_bitmap_word_count(board.width, 1), board.height, 1)};
-    (void)grid_life_visit(life, cast_shadows, &cast);
-    return (grid_cell){after_longest_gap(&cast.columns), after_longest_gap(&cast.rows)};
+    axes ways = axes_of(life);
+    memset(scratch, 0, grid_shape_scratch_words(life) * sizeof *scratch);
+    shadows cast = {grid_bitmap_wrap(scratch, ways.x.ring, 1),
+                    grid_bitmap_wrap(scratch + grid_bitmap_word_count(ways.x.ring, 1), ways.y.ring, 1)};
+    if (ways.x.ring || ways.y.ring) (void)grid_life_visit(life, cast_shadows, &cast);
+    grid_rect bounds = {0};
+    if (ways.x.is_endless || ways.y.is_endless) (void)grid_life_bounds(life, &bounds);
+    return (grid_cell){ways.x.is_endless ? bounds.x : after_longest_gap(&cast.columns),
+                       ways.y.is_endless ? bounds.y : after_longest_gap(&cast.rows)};
+}
+
+static int64_t shortest(int64_t move, int32_t ring)
+{
+    if (ring && 2 * move > ring) return move - ring;
+    return ring && 2 * move <= -ring ? move + ring : move;
+}
+
+grid_cell grid_shape_move(const grid_life *life, grid_cell from, grid_cell to)
+{
+    axes ways = axes_of(life);
+    return (grid_cell){shortest(to.x - from.x, ways.x.ring), shortest(to.y - from.y, ways.y.ring)};
+}
+
+/* Whether a move turns each of a rule's triangles over. */
+static bool flips_triangles(const grid_life *life, grid_cell move)
+{
+    return grid_rule_has_triangles(grid_life_rule(life)) && (move.x % 2 != 0) != (move.y % 2 != 0);
+}
+
+/* Under B0 without S8, an endless board's cells are those that differ from a background that flashes. */
+static bool background_flashes(const grid_life *life)
+{
+    const grid_rule *rule = grid_life_rule(life);
+    return grid_rule_has_b0(rule) && !grid_rule_has_s8(rule) && !grid_topology_is_bounded(grid_life_topology(life));
 }
 
 typedef struct hasher {
     grid_shape result;
-    grid_board board;
+    axes ways;
 } hasher;
 
 static uint64_t scramble(uint64_t n)
@@ -81,7 +132,7 @@ static uint64_t weigh(uint64_t cells, uint64_t offset)
            (rest >> 32) * scramble(half + 2);
 }
 
-/* Cells before the anchor occur only on a torus, and come around from the far side. */
+/* Cells before the anchor occur only on a ring, and come around from the far side. */
 static uint64_t weigh_word(uint64_t word, int64_t offset, int32_t ring_width)
 {
     if (offset >= 0) return weigh(word, (uint64_t)offset);
@@ -90,43 +141,71 @@ static uint64_t weigh_word(uint64_t word, int64_t offset, int32_t ring_width)
     return weigh(from_anchor, 0) + weigh(word ^ from_anchor << -offset, (uint64_t)(offset + ring_width));
 }
 
-static grid_status add_to_hash(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
+static uint64_t hash_layer(const hasher *h, int64_t x, int64_t y, const grid_bitmap *cells)
 {
-    hasher *h = context;
+    uint64_t hash = 0;
     for (int32_t row = 0; row < cells->height; row++) {
         uint64_t sum = 0;
         for (int64_t i = 0; 64 * i < cells->width; i++) {
             uint64_t word = word_at(cells, i, row);
-            if (word) sum += weigh_word(word, x + 64 * i - h->result.anchor.x, h->board.width);
+            if (word) sum += weigh_word(word, x + 64 * i - h->result.anchor.x, h->ways.x.ring);
         }
         int64_t down = y + row - h->result.anchor.y;
-        h->result.hash += sum * scramble(~(uint64_t)(down < 0 ? down + h->board.height : down));
+        hash += sum * scramble(~(uint64_t)(down < 0 ? down + h->ways.y.ring : down));
+    }
+    return hash;
+}
+
+static grid_status add_to_hash(void *context, int64_t x, int64_t y, const grid_layers *cells)
+{
+    hasher *h = context;
+    for (int i = 0; i < cells->count; i++) {
+        grid_bitmap layer = grid_layer(cells, i);
+        h->result.hash += hash_layer(h, x, y, &layer) * scramble((uint64_t)(i + 1) << 40);
     }
     return GRID_OK;
 }
 
 grid_shape grid_shape_of(const grid_life *life, uint64_t *scratch)
 {
-    hasher h = {{0, find_anchor(life, scratch)}, grid_life_board(life)};
-    (void)grid_life_visit(life, add_to_hash, &h);
+    grid_cell anchor = grid_shape_anchor(life, scratch);
+    hasher h = {{flips_triangles(life, anchor), anchor}, axes_of(life)};
+    (void)grid_life_visit_layers(life, add_to_hash, &h);
     return h.result;
 }
 
 typedef struct comparison {
     const grid_life *after;
     grid_cell move;
+    axes ways;
 } comparison;
 
-static grid_status find_block(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
+/* Reads a word of each layer. A tube does not wrap as it is read, so the cells past its seam take a second read. */
+static void read_moved(const comparison *c, int64_t x, int64_t y, int layers, uint64_t *words)
 {
-    const comparison *c = context;
-    uint64_t moved = 0;
-    grid_bitmap piece = grid_bitmap_wrap(&moved, 64, 1);
-    for (int32_t row = 0; row < cells->height; row++) {
-        for (int64_t i = 0; 64 * i < cells->width; i++) {
-            uint64_t word = word_at(cells, i, row);
-            if (word) (void)grid_life_read(c->after, x + 64 * i + c->move.x, y + row + c->move.y, &piece);
-            if (word & ~moved) return GRID_ERR_ARGUMENT; /* any status stops the visit */
+    int32_t across = c->ways.x.ring, down = c->ways.y.ring;
+    x = across ? grid_floor_mod(x + c->move.x, across) : x + c->move.x;
+    y = down ? grid_floor_mod(y + c->move.y, down) : y + c->move.y;
+    grid_layers piece = grid_layers_wrap(words, 64, 1, layers);
+    grid_life_read_layers(c->after, x, y, &piece);
+    if (!across || down || x + 64 <= across) return;
+    uint64_t rest[GRID_MOST_LAYERS] = {0};
+    piece.live.words = rest;
+    grid_life_read_layers(c->after, x - across, y, &piece);
+    for (int i = 0; i < layers; i++) words[i] |= rest[i];
+}
+
+static grid_status find_block(void *context, int64_t x, int64_t y, const grid_layers *cells)
+{
+    for (int32_t row = 0; row < cells->live.height; row++) {
+        for (int64_t i = 0; 64 * i < cells->live.width; i++) {
+            uint64_t live = word_at(&cells->live, i, row), moved[GRID_MOST_LAYERS] = {0};
+            if (!live) continue;
+            read_moved(context, x + 64 * i, y + row, cells->count, moved);
+            for (int index = 0; index < cells->count; index++) {
+                grid_bitmap layer = grid_layer(cells, index);
+                if ((word_at(&layer, i, row) ^ moved[index]) & live) return GRID_ERR_ARGUMENT; /* it stops the visit */
+            }
         }
     }
     return GRID_OK;
@@ -134,6 +213,8 @@ static grid_status find_block(void *context, int64_t x, int64_t y, const grid_bi
 
 bool grid_shape_is_moved(const grid_life *before, const grid_life *after, grid_cell move)
 {
-    return grid_life_population(before) == grid_life_population(after) &&
-           grid_life_visit(before, find_block, &(comparison){after, move}) == GRID_OK;
+    bool keeps_parity = grid_life_generation(before) % 2 == grid_life_generation(after) % 2;
+    return (keeps_parity || !background_flashes(before)) && !flips_triangles(before, move) &&
+           grid_life_population(before) == grid_life_population(after) &&
+           grid_life_visit_layers(before, find_block, &(comparison){after, move, axes_of(before)}) == GRID_OK;
 }

@@ -35,7 +35,7 @@ grid_life *grid_work_copy(grid_work *work, const grid_life *life)
 {
     grid_life *copy = NULL;
     if (grid_work_ok(work) && grid_work_check(work, grid_life_copy(life, &work->allocator, &copy)))
-        grid_life_set_generation(copy, 0);
+        grid_life_set_generation(copy, grid_life_generation(life) % 2);
     return copy;
 }
 

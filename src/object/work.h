@@ -6,7 +6,7 @@
 #define GRID_OBJECT_WORK_H
 
 #include "core/memory.h"
-#include "rule/rule.h"
+#include "life/exposed.h"
 
 #include <grid/object.h>
 
@@ -26,6 +26,12 @@ static inline bool grid_work_ok(const grid_work *work)
     return work->status == GRID_OK && !work->stopped;
 }
 
+/* Whether a board has a plain rule, and is the plane, a torus or a rectangle. */
+static inline bool grid_is_plain_life(const grid_life *life)
+{
+    return !grid_life_rule(life)->family && grid_topology_is_plain(grid_life_topology(life));
+}
+
 /* Keeps the first failure. This and the calls below that return a bool return grid_work_ok(). */
 bool grid_work_check(grid_work *work, grid_status status);
 
@@ -35,7 +41,8 @@ bool grid_work_spend(grid_work *work, uint64_t effort);
 /* Runs any board, while `progress` sees the one that is shown. */
 bool grid_work_run(grid_work *work, grid_life *life, uint64_t generations);
 
-/* A copy of a board at generation 0, so that no run of it can overflow the count. NULL if the work may not go on. */
+/* A copy of a board at generation 0 or 1, so that no run of it can overflow the count. It keeps the parity, which
+   tells the background under B0. NULL if the work may not go on. */
 grid_life *grid_work_copy(grid_work *work, const grid_life *life);
 
 /* A list that grows. It starts as zeros. */

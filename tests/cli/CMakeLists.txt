@@ -1,7 +1,7 @@
 if(NOT TARGET grid-life OR CMAKE_CROSSCOMPILING)
     return()
 endif()
-set(names blocked counts grid_life gzip huge inputs long_runs output_files)
+set(names blocked counts grid_life gzip huge inputs long_runs output_files rules)
 get_target_property(definitions grid-life COMPILE_DEFINITIONS)
 if(HAVE_LIBPNG=1 IN_LIST definitions AND HAVE_GIFLIB=1 IN_LIST definitions)
     list(APPEND names pictures)

@@ -164,6 +164,10 @@ class Refusal(MpiTest):
     def test_a_bad_request_is_reported_once(self) -> None:
         self.assert_refused("--soup 50 -s 9x2", 1, "3 ranks need a row each")
         self.assert_refused("--soup 50 -r B3/S23:P9,9", 1, "dead edges")
+        self.assert_refused("--soup 50 -r B3/S23:K9*,9", 1, "the board is :K9*,9")
+        self.assert_refused("glider -r B3/S23:T0,9", 1, "the board is :T0,9")
+        for rule in "345/2/4", "R2,C2,S3-5,B3-4", "Unheard":
+            self.assert_refused(f"--soup 50 -s 9x9 -r {rule}", 1, "only two-state rules of the 3x3 block")
         self.assert_refused("--soup 50 -s 9x9 -r B9", 1, "--rule 'B9'")
         self.assert_refused("--soup 50 -s 2000000000x2000000000", 1, "out of memory")
         self.assert_refused(f"--soup 50 -s 9x9 {FOREVER} -o nowhere/a.pbm", 1, "cannot write nowhere/a.pbm")
@@ -184,6 +188,8 @@ class Refusal(MpiTest):
                             (checkpoint("2 generation=1 rule=B3/S23"), "version is unknown"),
                             (checkpoint("1 generation=-1 rule=B3/S23"), "damaged"),
                             (checkpoint("1 generation=1 rule=B9"), "the checkpoint's rule"),
+                            (checkpoint("1 generation=1 rule=345/2/4"), "only two-state rules"),
+                            ("x = 2, y = 1, rule = WireWorld\nAC!", "only two-state rules"),
                             (checkpoint(f"1 generation={2**64 - 1} rule=B3/S23"), "pass its limit"),
                             ("x = 9, y = 1\n9o!", "does not fit")):
             (self.folder / "in").write_text(text)

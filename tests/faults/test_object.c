@@ -48,6 +48,25 @@ static void an_observer_survives_each_refusal(void **state)
     observe_with_faults((grid_board){30, 30, GRID_EDGES_TORUS}, 100);
 }
 
+static void an_observer_of_another_rule_survives_each_refusal(void **state)
+{
+    (void)state;
+    for (test_heap heap = {.refusals = 1}; heap.refusals > 0;) {
+        heap = (test_heap){.fail_at = heap.fail_at + 1};
+        grid_allocator allocator = test_allocator(&heap);
+        grid_life *life = board_under("/2/3", "2A$2B4$A"); /* a ship, and a cell that is gone by generation 2 */
+        grid_observer *observer = NULL;
+        grid_fate fate;
+        RETRY(&heap, grid_observer_create(life, &allocator, &observer));
+        RETRY(&heap, grid_observer_run(observer, life, 100 - grid_life_generation(life), NULL, NULL, &fate));
+        assert_int_equal(fate.settled_at, 2);
+        assert_int_equal(fate.dy, -1);
+        grid_observer_destroy(observer);
+        grid_life_destroy(life);
+        assert_no_leak(&heap);
+    }
+}
+
 static void a_census_survives_each_refusal(void **state)
 {
     (void)state;
@@ -71,4 +90,6 @@ static void a_census_survives_each_refusal(void **state)
     }
 }
 
-TEST_MAIN(cmocka_unit_test(an_observer_survives_each_refusal), cmocka_unit_test(a_census_survives_each_refusal))
+TEST_MAIN(cmocka_unit_test(an_observer_survives_each_refusal),
+          cmocka_unit_test(an_observer_of_another_rule_survives_each_refusal),
+          cmocka_unit_test(a_census_survives_each_refusal))

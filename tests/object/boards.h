@@ -7,7 +7,9 @@
 #include "support/test.h"
 
 #include <grid/object.h>
-#include <grid/pattern.h>
+#include <grid/reader.h>
+
+#include <stdio.h>
 
 #define BLOCK "OO/OO"
 #define LWSS ".O..O/O/O...O/OOOO"
@@ -30,6 +32,22 @@ static inline grid_life *board_from_file(const char *text)
     assert_ok(grid_pattern_parse(text, strlen(text), NULL, &pattern, NULL));
     assert_ok(grid_pattern_create_life(pattern, NULL, &life, NULL));
     grid_pattern_destroy(pattern);
+    return life;
+}
+
+/* A board under any rule, which may end in a board's suffix. `cells` is the body of an RLE file. */
+static inline grid_life *board_under(const char *rule, const char *cells)
+{
+    char text[400];
+    snprintf(text, sizeof text, "x = 0, y = 0, rule = %s\n%s!", rule, cells);
+    grid_reader *reader = NULL;
+    grid_pattern *pattern = NULL;
+    grid_life *life = NULL;
+    assert_ok(grid_reader_create(NULL, &reader));
+    assert_ok(grid_reader_parse(reader, text, strlen(text), &pattern, NULL));
+    assert_ok(grid_pattern_create_life(pattern, NULL, &life, NULL));
+    grid_pattern_destroy(pattern);
+    grid_reader_destroy(reader);
     return life;
 }
 
