@@ -4,13 +4,15 @@ import itertools
 import random
 import subprocess
 import unittest
+from typing import Callable
 
+import golly_cases as cases
+from golly_cases import HENSEL_LETTERS, Rule, States
 from program import Cells, ProgramTest, rle_cells
 
 SIZES = ["5x7", "64x64", "63x65", "130x37", "37x130", "256x256", "517x301"]
 RULES = ["B3/S23", "B36/S23", "B3678/S34678"]
 EDGES = ["torus", "dead", "none"]
-HENSEL_LETTERS = {1: "ce", 2: "cekain", 3: "cekainyqjr", 4: "cekainyqjrtwz", 5: "cekainyqjr", 6: "cekain", 7: "ce"}
 
 
 def random_map(bits: int, seed: int) -> str:
@@ -85,6 +87,64 @@ class SameAsGolly(ProgramTest):
             with self.subTest(head=head, board=board):
                 (self.folder / "start.rle").write_text(f"{head}, rule = B3/S23:P{board}\nb2o$2o$bo!\n")
                 self.compare(60, may_die=True)
+
+
+class EveryFamilyAndBoard(ProgramTest):
+    """Golly runs a random pattern. grid-life must reach the same states, and so must Golly from what it saves midway."""
+    BGOLLY = "bgolly"
+    MIDWAY, END = 7, 20
+
+    def golly(self, rule: Rule, name: str) -> States:
+        """Only macrocell has a position. Golly's algorithms that lack it give the cells within their bounds."""
+        theirs = self.folder / ("golly.mc" if rule.has_macrocell else "golly.rle")
+        theirs.unlink(missing_ok=True)
+        subprocess.run([self.BGOLLY, "-q", "-q", "-a", rule.algorithm, "-s", f"{self.folder}/", "-m", str(self.END),
+                        "-o", theirs, self.folder / name], check=True, capture_output=True, timeout=120)
+        return (cases.read_macrocell if rule.has_macrocell else cases.read_rle)(theirs.read_text())
+
+    def compare(self, rule: Rule, start: str, flags: str = "") -> int:
+        """Returns how many cells were compared."""
+        (self.folder / "start.rle").write_text(start)
+        (self.folder / "Random.rule").write_text(rule.file)
+        theirs = self.golly(rule, "start.rle")
+        ours = cases.read_rle(self.life(f"start.rle {flags} -g {self.END} -o -").stdout)
+        self.assertTrue((ours if rule.has_macrocell else cases.from_corner(ours)) == theirs, "the runs differ")
+        self.life(f"start.rle {flags} -g {self.MIDWAY} -o saved.rle -o saved.mc")
+        for name in ["saved.rle", "saved.mc"] if rule.has_macrocell else ["saved.rle"]:
+            self.assertTrue(self.golly(rule, name) == theirs, f"Golly sees other cells in {name}")
+        return len(theirs)
+
+    def compare_family(self, make_rule: Callable[[random.Random], Rule], boards: list[str]) -> None:
+        lively = 0
+        for seed, board in enumerate(boards):
+            rng = random.Random(f"{make_rule.__name__} {seed}")
+            rule, width = make_rule(rng), rng.choice([16, 31, 64, 70])
+            height = width if board.startswith(":S") else rng.choice([16, 21, 66])
+            suffix = board.format(w=width, h=height, shift=rng.choice(["+1", "+5", "-3"]))
+            with self.subTest(seed=seed, rule=rule.text + suffix):
+                lively += self.compare(rule, cases.soup(rng, rule, suffix, width, height)) > 0
+        self.assertGreater(lively, len(boards) // 2, "too little is left to compare")
+
+    def test_plain_rules(self) -> None:
+        self.compare_family(cases.plain, cases.BOARDS)
+
+    def test_b0_on_the_plane(self) -> None:
+        self.compare_family(cases.b0, [""] * 6)
+
+    def test_one_dimensional_rules(self) -> None:
+        self.compare_family(cases.wolfram, cases.PLAIN_BOARDS + cases.ENDLESS_BOARDS)
+
+    def test_generations(self) -> None:
+        self.compare_family(cases.generations, cases.BOARDS + [""] * 3)
+
+    def test_larger_than_life(self) -> None:
+        self.compare_family(cases.larger_than_life, cases.PLAIN_BOARDS * 5)
+
+    def test_rule_tables(self) -> None:
+        self.compare_family(cases.table, cases.BOARDS + [""] * 3)
+
+    def test_rule_trees(self) -> None:
+        self.compare_family(cases.tree, cases.BOARDS)
 
 
 if __name__ == "__main__":
