@@ -40,7 +40,7 @@ bool life_rule_caused(const grid_reader *reader, const grid_error *error)
 
 bool life_rule_is_unknown(const grid_error *error)
 {
-    return strstr(error->message, "unknown rule name") != NULL;
+    return strstr(error->message, "unknown rule name '") != NULL;
 }
 
 cli_status life_fail_in_rule(const life_options *options, const grid_error *error, const char *advice)

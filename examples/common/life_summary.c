@@ -14,18 +14,12 @@ life_summary life_summary_of(const grid_life *life)
     return summary;
 }
 
-/* A rule file's name may hold a quote, but no backslash or control character. */
-static void print_json_rule(FILE *out, const grid_rule *rule)
-{
-    for (const char *at = grid_rule_text(rule); *at; at++) fprintf(out, *at == '"' ? "\\%c" : "%c", *at);
-}
-
+/* No rule's spelling or name has a character that JSON would need escaped. */
 static void print_json(FILE *out, const life_summary *summary, grid_rect bounds)
 {
-    fprintf(out, "{\"generation\": %" PRIu64 ", \"population\": %s, \"rule\": \"", summary->generation,
-            summary->population);
-    print_json_rule(out, summary->rule);
-    fputs("\", \"bounds\": ", out);
+    fprintf(out,
+            "{\"generation\": %" PRIu64 ", \"population\": %s, \"rule\": \"%s\", \"bounds\": ", summary->generation,
+            summary->population, grid_rule_text(summary->rule));
     if (bounds.width)
         fprintf(out, "{\"x\": %" PRId64 ", \"y\": %" PRId64 ", \"width\": %" PRId64 ", \"height\": %" PRId64 "}",
                 bounds.x, bounds.y, bounds.width, bounds.height);

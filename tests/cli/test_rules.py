@@ -88,9 +88,9 @@ class RuleFiles(RulesTest):
         self.write("bad/Drift.rule", drift("Drift", "0,0,7,0"))
         self.assert_refused("glider -r Drift --rules bad", "Drift.rule, line 6")
 
-    def test_a_name_stays_text_in_json(self) -> None:
+    def test_a_name_that_would_break_the_json_is_refused(self) -> None:
         self.write('It"s.rule', drift('It"s', UP))
-        self.assertEqual(self.summary('glider -r It"s --rules .')["rule"], 'It"s')
+        self.assert_refused('glider -r It"s --rules . --json', "must be one word")
 
 
 class States(RulesTest):
