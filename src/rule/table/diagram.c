@@ -10,14 +10,13 @@
 
    Under `permute`, the sets of a rest are sorted, and the next input may fill any of them. So the 40,320 orders of
    eight neighbors are never listed. */
+#include "core/assert.h"
 #include "rule/table/transitions.h"
 
 #include <string.h>
 
 /* A unit of work is one branch tried on one state. These allow about a tenth of a second. */
 enum { MOST_WORK = 1 << 25, WORK_TO_STORE = 16, MOST_BYTES = 1 << 24 };
-
-enum { SET_WORDS = GRID_MOST_STATES / 32 };
 
 /* One way for the next input to fit a rest. */
 typedef struct branch {
@@ -78,9 +77,8 @@ static grid_state_set states_that_choose(const builder *build, const uint32_t *s
     for (int i = 0; i < count; i++) {
         if (sets[i] == sets[chosen]) continue;
         const grid_state_set *other = grid_table_set(build->table, sets[i]);
-        uint32_t outside = 0;
-        for (int word = 0; word < SET_WORDS; word++) outside |= other->bits[word] & ~whole->bits[word];
-        for (int word = 0; !outside && word < SET_WORDS; word++) states.bits[word] &= ~other->bits[word];
+        if (!grid_set_is_within(other, whole)) continue;
+        for (int word = 0; word < GRID_SET_WORDS; word++) states.bits[word] &= ~other->bits[word];
     }
     return states;
 }
@@ -88,6 +86,7 @@ static grid_state_set states_that_choose(const builder *build, const uint32_t *s
 static void add_branches(builder *build, uint32_t rest, int inputs_left)
 {
     grid_transition whole;
+    GRID_ASSERT(grid_interned_size(&build->rests, rest) == (1 + (size_t)inputs_left) * sizeof(uint32_t));
     memcpy(&whole, grid_interned_at(&build->rests, rest), grid_interned_size(&build->rests, rest));
     int choices = build->table->symmetry.permutes && inputs_left < build->inputs ? inputs_left : 1;
     for (int chosen = 0; chosen < choices; chosen++) {
@@ -117,7 +116,7 @@ static size_t follow(builder *build, const branch *branches, size_t count, unsig
         const branch *way = &branches[tried++];
         bool fits = grid_set_has(&way->states, state);
         uint32_t flip = fits ? 0 : UINT32_MAX;
-        for (int word = 0; word < SET_WORDS; word++) same.bits[word] &= way->states.bits[word] ^ flip;
+        for (int word = 0; word < GRID_SET_WORDS; word++) same.bits[word] &= way->states.bits[word] ^ flip;
         if (fits && is_first_use(build, way->rest)) rests[length++] = way->rest;
         if (fits && way->cannot_fail) break;
     }
@@ -189,7 +188,8 @@ static uint32_t make_root(builder *build)
 {
     grid_symmetry symmetry = build->table->symmetry;
     int neighbors = build->inputs - 1;
-    uint32_t *word = push(build, &build->branches, 0) ? push(build, &build->list, sizeof *word) : NULL;
+    (void)push(build, &build->branches, 0); /* so that even an empty table's branches have an address */
+    uint32_t *word = push(build, &build->list, sizeof *word);
     if (word) *word = (uint32_t)build->inputs;
     grid_table_cursor cursor = {0, 0};
     for (grid_transition given; build->status == GRID_OK && grid_table_next(build->table, &cursor, &given);) {
@@ -224,6 +224,7 @@ grid_status grid_table_make_diagram(const grid_table *table, grid_rule *rule)
     grid_interned_release(&build.lists);
     grid_stack_release(&build.branches);
     grid_stack_release(&build.list);
+    GRID_ASSERT((root != 0) == (build.status == GRID_OK));
     if (root) build.status = grid_lookup_from_nodes(rule, table->inputs, &build.nodes, root);
     grid_interned_release(&build.nodes);
     return build.status;

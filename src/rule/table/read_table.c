@@ -153,6 +153,12 @@ static const uint8_t *states_of(const table_reader *reader, const entry *item)
     return item->name ? (const uint8_t *)grid_interned_at(&reader->table.lists, list_of(reader, item)) : &item->state;
 }
 
+static uint32_t set_of(const table_reader *reader, const entry *item)
+{
+    return item->name ? *grid_interned_note(&reader->table.lists, list_of(reader, item))
+                      : reader->table.set_of_state[item->state];
+}
+
 static grid_status read_variable(table_reader *reader)
 {
     static const char SEPARATORS[] = "={},;";
@@ -165,6 +171,7 @@ static grid_status read_variable(table_reader *reader)
         entry item;
         grid_status status = read_entry(reader, word, &item);
         if (status != GRID_OK) return status;
+        if (grid_set_is_within(grid_table_set(&reader->table, set_of(reader, &item)), &set)) continue;
         const uint8_t *state = states_of(reader, &item);
         for (uint32_t left = count_states(reader, &item); left > 0; left--, state++) {
             if (!grid_set_has(&set, *state)) states[count++] = *state;
@@ -255,8 +262,7 @@ static grid_status read_transition(table_reader *reader)
     bool is_unchanged = result->name == entries[0].name && (result->name || result->state == entries[0].state);
     grid_table_line line = {.pattern.result = is_unchanged ? GRID_UNCHANGED : *states_of(reader, result)};
     for (int i = 0; i < inputs; i++) {
-        line.pattern.sets[i] = entries[i].name ? *grid_interned_note(&table->lists, list_of(reader, &entries[i]))
-                                               : table->set_of_state[entries[i].state];
+        line.pattern.sets[i] = set_of(reader, &entries[i]);
         is_definite |= entries[i].name == result->name;
     }
     if (!is_definite)

@@ -1,12 +1,13 @@
 /* Stepping a block under a rule file's lookup, a cell at a time.
 
    The cells that matter are copied once to a window of bytes, whose rows follow each other with no gap. Bitmaps beside
-   it have a bit for each byte, so one word covers four rows of a window as narrow as HashLife's. A cell is looked up
+   it have a bit for each byte, so a narrow window takes few words. A cell is looked up
    only if it is near one that changed in the last generation, or near a live one in the first. At the end, only the
    cells that changed are copied back.
 
    The window has two buffers, which start alike and take turns. A cell that is not looked up did not change last time,
    so it is already right in both. */
+#include "core/assert.h"
 #include "rule/table/groups.h"
 #include "rule/table/lookup.h"
 
@@ -57,6 +58,7 @@ static window open_window(const grid_block *block, int generations)
     view.spare = view.stale + pitch;
     view.now = (uint8_t *)(view.spare + pitch);
     view.next = view.now + view.words * 64;
+    GRID_ASSERT(view.x + (int64_t)view.width <= block->cells.live.width && view.y >= 0);
     memset(block->scratch, 0, (size_t)(view.next - (uint8_t *)block->scratch));
 
     memset(view.stale, 0xFF, view.words * sizeof *view.stale);

@@ -4,8 +4,10 @@
 
 #include "rule/table/lookup.h"
 
+enum { GRID_SET_WORDS = GRID_MOST_STATES / 32 };
+
 typedef struct grid_state_set {
-    uint32_t bits[GRID_MOST_STATES / 32];
+    uint32_t bits[GRID_SET_WORDS];
 } grid_state_set;
 
 static inline bool grid_set_has(const grid_state_set *set, unsigned state)
@@ -16,6 +18,13 @@ static inline bool grid_set_has(const grid_state_set *set, unsigned state)
 static inline void grid_set_add(grid_state_set *set, unsigned state)
 {
     set->bits[state / 32] |= (uint32_t)1 << state % 32;
+}
+
+static inline bool grid_set_is_within(const grid_state_set *set, const grid_state_set *other)
+{
+    uint32_t outside = 0;
+    for (int word = 0; word < GRID_SET_WORDS; word++) outside |= set->bits[word] & ~other->bits[word];
+    return outside == 0;
 }
 
 /* A transition with no bound variable. It matches if each input's state is in that input's set. */
