@@ -59,7 +59,8 @@ GRID_ALWAYS_INLINE uint64_t look_up(const grid_lookup *lookup, const grid_inputs
         const uint8_t *cell = cells + bit;
         uint32_t state = *cell;
         uint32_t result = inputs ? walk(nodes, root, inputs, cell, width) : search_masks(lookup, cell, width);
-        result = result == GRID_UNCHANGED ? state : result;
+        /* A comparison here would be compiled to a branch, and often mispredicted. */
+        result = (result | state * (result / GRID_UNCHANGED)) % GRID_UNCHANGED;
         next[bit] = (uint8_t)result;
         changed |= (uint64_t)(result != state) << bit;
     }

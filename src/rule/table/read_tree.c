@@ -14,6 +14,7 @@ typedef struct tree_reader {
     int32_t states, neighbors, node_count; /* as the settings give them, or 0 */
     grid_interned nodes;
     grid_stack numbered; /* a numbered_node for each line so far */
+    numbered_node last;
     int32_t nodes_read;
 } tree_reader;
 
@@ -85,7 +86,7 @@ static grid_status read_node(tree_reader *reader)
     uint32_t id = grid_interned_add(&reader->nodes, entries, (size_t)reader->states * sizeof *entries);
     numbered_node *node = id ? grid_stack_push(&reader->numbered, sizeof *node) : NULL;
     if (!node) return GRID_ERR_MEMORY;
-    *node = (numbered_node){id, level};
+    *node = reader->last = (numbered_node){id, level};
     reader->nodes_read++;
     return GRID_OK;
 }
@@ -97,13 +98,12 @@ static grid_status finish(const tree_reader *reader, grid_rule *rule)
     if (reader->nodes_read != reader->node_count)
         return GRID_FAIL_LINE(reader->words, GRID_ERR_SYNTAX, "the tree ends after %ld of its %ld nodes",
                               (long)reader->nodes_read, (long)reader->node_count);
-    numbered_node root = ((const numbered_node *)reader->numbered.bytes)[reader->nodes_read - 1];
-    if (root.level != reader->neighbors + 1)
+    if (reader->last.level != reader->neighbors + 1)
         return GRID_FAIL_LINE(reader->words, GRID_ERR_SYNTAX, "the last node is the root, so its level must be %d",
                               (int)reader->neighbors + 1);
     rule->states = reader->states;
     return grid_lookup_from_nodes(rule, reader->neighbors == 8 ? GRID_INPUTS_TREE_OF_8 : GRID_INPUTS_TREE_OF_4,
-                                  &reader->nodes, root.id);
+                                  &reader->nodes, reader->last.id);
 }
 
 grid_status grid_read_tree(grid_words *words, grid_rule *rule)
