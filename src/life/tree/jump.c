@@ -20,14 +20,28 @@
    squares of a level are asked to go the same distance.
 
    The recursion ends at a twig, whose result is found by brute force. That costs about as much as ten lookups that miss
-   the cache. Those lookups are what the time goes to, so each stage asks for all of its memory before it reads any.
+   the cache. Those lookups are what the time goes to. So the squares of a level that lack results are worked on in
+   groups, and each stage asks for all of a group's memory before it reads any.
 
    Under B0 without S8, the background strobes, so a square's future depends on whether its generation is odd. Results
    are kept for even generations only, and every first stage is of even length. From an odd generation there is just one
    jump, of one generation, which is a question of its own. */
 #include "life/tree/jump.h"
 
-enum { LIFE_TILE_WORK = 550, MOST_SQUARES = 9 };
+enum { LIFE_TILE_WORK = 550 };
+
+/* The most squares of one level that are worked on together. */
+enum { GROUP = 12, MOST_LOOKUPS = 5 * GROUP };
+_Static_assert((int)GROUP <= (int)GRID_STORE_BATCH && 9 * GROUP <= UINT8_MAX,
+               "a group fits a batch, and its places a byte");
+
+/* The arrays that no step keeps across a recursive call. Holding them once keeps each level's stack frame small. */
+struct grid_workbench {
+    grid_quad quads[MOST_LOOKUPS];
+    uint32_t hashes[MOST_LOOKUPS];
+    grid_node_id straddlers[MOST_LOOKUPS];
+    uint64_t centers[GROUP][GRID_MOST_LEAF_WORDS];
+};
 
 /* No jump is this long, so it can stand for one generation from an odd one. */
 #define ODD_STEP_QUESTION (UINT64_MAX - 1)
@@ -45,17 +59,31 @@ grid_jump grid_jump_start(grid_store *store, const grid_run *run, uint64_t budge
                        .budget = budget};
 }
 
-static inline void find_branches(grid_store *store, const grid_quad *quads, int count, grid_node_id *ids)
+/* Looks up the bench's first squares, and makes those that are new. Returns false if the store has no room. */
+static bool find_branches(const grid_jump *jump, int count, grid_node_id *ids)
 {
-    const grid_index *index = &store->branch_index;
-    uint32_t hashes[MOST_SQUARES];
+    grid_store *store = jump->store;
+    const grid_index index = store->branch_index;
+    const grid_quad *quads = jump->bench->quads;
+    uint32_t *hashes = jump->bench->hashes;
     for (int i = 0; i < count; i++) {
         hashes[i] = grid_quad_hash(quads[i]);
-        GRID_PREFETCH(&index->slots[grid_index_first(index, hashes[i])]);
+        GRID_PREFETCH(&index.slots[grid_index_first(&index, hashes[i])]);
     }
-    for (int i = 0; i < count; i++)
-        GRID_PREFETCH(grid_branch_at(store, index->slots[grid_index_first(index, hashes[i])] & index->mask));
-    for (int i = 0; i < count; i++) ids[i] = grid_store_branch_hashed(store, quads[i], hashes[i]);
+    for (int i = 0; i < count; i++) {
+        ids[i] = grid_index_guess(&index, hashes[i]);
+        GRID_PREFETCH(grid_branch_at(store, ids[i]));
+    }
+    for (int i = 0; i < count; i++) {
+        grid_branch *guess = grid_branch_at(store, ids[i]);
+        if (!((guess->quad.north ^ quads[i].north) | (guess->quad.south ^ quads[i].south))) {
+            guess->epoch = store->epoch;
+        } else {
+            if (!grid_store_has_room(store)) return false;
+            ids[i] = grid_store_branch_hashed(store, quads[i], hashes[i]);
+        }
+    }
+    return true;
 }
 
 /* The five of a branch's nine squares that straddle its quadrants: north, west, middle, east and south. */
@@ -72,28 +100,42 @@ static inline void list_straddlers(const grid_store *store, grid_quad whole, gri
     quads[2] = grid_quad_down(quads[0], quads[4]);
 }
 
-static inline void find_nine(grid_store *store, grid_quad whole, grid_node_id nine[9])
+/* Finds the nine squares of each of some branches. */
+static bool find_nines(const grid_jump *jump, const grid_node_id *ids, int count, grid_node_id *nines)
 {
-    grid_quad quads[5];
-    grid_node_id straddlers[5];
-    list_straddlers(store, whole, quads);
-    find_branches(store, quads, 5, straddlers);
-    nine[0] = grid_quadrant(whole, GRID_NORTH_WEST), nine[1] = straddlers[0];
-    nine[2] = grid_quadrant(whole, GRID_NORTH_EAST), nine[3] = straddlers[1];
-    nine[4] = straddlers[2], nine[5] = straddlers[3];
-    nine[6] = grid_quadrant(whole, GRID_SOUTH_WEST), nine[7] = straddlers[4];
-    nine[8] = grid_quadrant(whole, GRID_SOUTH_EAST);
+    const grid_store *store = jump->store;
+    for (int i = 0; i < count; i++) list_straddlers(store, grid_quad_at(store, ids[i]), jump->bench->quads + 5 * i);
+    if (!find_branches(jump, 5 * count, jump->bench->straddlers)) return false;
+    for (int i = 0; i < count; i++) {
+        grid_quad whole = grid_quad_at(store, ids[i]);
+        grid_node_id *nine = nines + 9 * i, *straddlers = jump->bench->straddlers + 5 * i;
+        nine[0] = grid_quadrant(whole, GRID_NORTH_WEST), nine[1] = straddlers[0];
+        nine[2] = grid_quadrant(whole, GRID_NORTH_EAST), nine[3] = straddlers[1];
+        nine[4] = straddlers[2], nine[5] = straddlers[3];
+        nine[6] = grid_quadrant(whole, GRID_SOUTH_WEST), nine[7] = straddlers[4];
+        nine[8] = grid_quadrant(whole, GRID_SOUTH_EAST);
+    }
+    return true;
 }
 
-/* Groups a 3 by 3 array of squares into four that overlap. */
-static inline void find_four(grid_store *store, const grid_node_id nine[9], grid_node_id four[4])
+/* Replaces each of some 3 by 3 arrays of squares with the four that overlap in it. */
+static bool find_fours(const grid_jump *jump, grid_node_id *squares, int count)
 {
-    grid_quad quads[4];
-    for (int i = 0; i < 4; i++) {
-        const grid_node_id *corner = nine + (i >> 1) * 3 + (i & 1);
-        quads[i] = (grid_quad){grid_pair(corner[0], corner[1]), grid_pair(corner[3], corner[4])};
+    grid_quad *quads = jump->bench->quads;
+    for (int i = 0; i < count; i++) {
+        for (int part = 0; part < 4; part++) {
+            const grid_node_id *corner = squares + 9 * i + (part >> 1) * 3 + (part & 1);
+            quads[4 * i + part] = (grid_quad){grid_pair(corner[0], corner[1]), grid_pair(corner[3], corner[4])};
+        }
     }
-    find_branches(store, quads, 4, four);
+    return find_branches(jump, 4 * count, squares);
+}
+
+/* Replaces each four quadrants with their branch. */
+static bool join_fours(const grid_jump *jump, grid_node_id *squares, int count)
+{
+    for (int i = 0; i < count; i++) jump->bench->quads[i] = grid_quad_of(squares + 4 * i);
+    return find_branches(jump, count, squares);
 }
 
 static inline void advance_tile(const grid_jump *jump, grid_quad tile, int generations, uint64_t *center)
@@ -103,107 +145,82 @@ static inline void advance_tile(const grid_jump *jump, grid_quad tile, int gener
     jump->kernels->advance(&jump->stepper.rule->circuit, leaves, generations, center);
 }
 
-/* Works out the results of those twigs that have a bit in `missing`, where the leaves are wide. */
-static bool compute_tiles(grid_jump *jump, const grid_node_id *tiles, unsigned missing)
+/* Works out the results of a group of twigs. */
+static bool compute_twigs(grid_jump *jump, const grid_node_id *ids, int count)
 {
     grid_store *store = jump->store;
     if (!grid_store_has_room(store)) return false;
-    uint64_t centers[MOST_SQUARES][GRID_LEAF_WORDS];
-    uint32_t hashes[MOST_SQUARES];
-    for (unsigned rest = missing; rest; rest &= rest - 1) {
-        grid_quad tile = grid_quad_at(store, tiles[grid_lowest_bit(rest)]);
-        for (int i = 0; i < 4; i++) {
-            const uint64_t *leaf = grid_leaf_at(store, grid_quadrant(tile, i));
-            GRID_PREFETCH(leaf), GRID_PREFETCH(leaf + GRID_LEAF_WORDS - 1);
+    grid_quad *twigs = jump->bench->quads;
+    uint64_t(*centers)[GRID_MOST_LEAF_WORDS] = jump->bench->centers;
+    uint32_t *hashes = jump->bench->hashes;
+    for (int i = 0; i < count; i++) {
+        twigs[i] = grid_quad_at(store, ids[i]);
+        for (int part = 0; part < 4; part++) {
+            const uint64_t *leaf = grid_leaf_at(store, grid_quadrant(twigs[i], part));
+            GRID_PREFETCH(leaf), GRID_PREFETCH(leaf + store->leaf_words - 1);
         }
     }
-    for (unsigned rest = missing; rest; rest &= rest - 1) {
-        int i = grid_lowest_bit(rest);
-        advance_tile(jump, grid_quad_at(store, tiles[i]), GRID_TILE_GENERATIONS, centers[i]);
+    bool is_wide = grid_store_has_wide_leaves(store);
+    if (!is_wide) grid_advance_twigs(&jump->stepper, store, twigs, count, grid_store_twig_generations(store), centers);
+    for (int i = 0; i < count; i++) {
+        if (is_wide) advance_tile(jump, twigs[i], GRID_TILE_GENERATIONS, centers[i]);
         hashes[i] = grid_leaf_hash(store, centers[i]);
         GRID_PREFETCH(&store->leaf_index.slots[grid_index_first(&store->leaf_index, hashes[i])]);
-        jump->work += jump->twig_work;
     }
-    for (unsigned rest = missing; rest; rest &= rest - 1) {
-        int i = grid_lowest_bit(rest);
-        grid_branch_at(store, tiles[i])->result = grid_store_leaf_hashed(store, centers[i], hashes[i]);
-    }
-    return true;
-}
-
-/* The same where they are packed. */
-static bool compute_twigs(grid_jump *jump, const grid_node_id *ids, unsigned missing)
-{
-    grid_store *store = jump->store;
-    if (!grid_store_has_room(store)) return false;
-    grid_quad twigs[MOST_SQUARES];
-    uint64_t centers[MOST_SQUARES][GRID_MOST_LEAF_WORDS];
-    int count = 0;
-    for (unsigned rest = missing; rest; rest &= rest - 1)
-        twigs[count++] = grid_quad_at(store, ids[grid_lowest_bit(rest)]);
-    grid_advance_twigs(&jump->stepper, store, twigs, count, grid_store_twig_generations(store), centers);
+    for (int i = 0; i < count; i++)
+        grid_branch_at(store, ids[i])->result = grid_store_leaf_hashed(store, centers[i], hashes[i]);
     jump->work += (uint64_t)count * jump->twig_work;
-    for (int i = 0; missing; missing &= missing - 1)
-        grid_branch_at(store, ids[grid_lowest_bit(missing)])->result = grid_store_leaf(store, centers[i++]);
     return true;
 }
 
-static bool compute_result(grid_jump *jump, grid_node_id id, int level);
+static bool take_results(grid_jump *jump, grid_node_id *ids, int count, int level);
 
-/* The same for larger branches. While one is being computed, the memory for the next one's first lookups is on its way.
- */
-static bool compute_branches(grid_jump *jump, const grid_node_id *ids, unsigned missing, int level)
+/* The same for a group of any level. */
+static bool compute_results(grid_jump *jump, const grid_node_id *ids, int count, int level)
 {
     grid_store *store = jump->store;
-    for (unsigned rest = missing; rest; rest &= rest - 1) {
-        grid_quad quad = grid_quad_at(store, ids[grid_lowest_bit(rest)]);
-        for (int i = 0; i < 4; i++) GRID_PREFETCH(grid_branch_at(store, grid_quadrant(quad, i)));
-    }
-    for (unsigned rest = missing & (missing - 1); rest; rest &= rest - 1) {
-        grid_quad quads[5];
-        list_straddlers(store, grid_quad_at(store, ids[grid_lowest_bit(rest)]), quads);
-        for (int i = 0; i < 5; i++)
-            GRID_PREFETCH(&store->branch_index.slots[grid_index_first(&store->branch_index, grid_quad_hash(quads[i]))]);
-    }
-    for (; missing; missing &= missing - 1) {
-        grid_node_id id = ids[grid_lowest_bit(missing)];
-        if (grid_branch_at(store, id)->result == GRID_NO_NODE && !compute_result(jump, id, level)) return false;
-    }
+    if (level == store->twig_level) return compute_twigs(jump, ids, count);
+    grid_node_id squares[9 * GROUP];
+    if (jump->work >= jump->budget || !find_nines(jump, ids, count, squares) ||
+        !take_results(jump, squares, 9 * count, level - 1) || !find_fours(jump, squares, count) ||
+        !take_results(jump, squares, 4 * count, level - 1) || !join_fours(jump, squares, count))
+        return false;
+    for (int i = 0; i < count; i++) grid_branch_at(store, ids[i])->result = squares[i];
+    jump->work += (uint64_t)count * GRID_BRANCH_WORK;
     return true;
 }
 
-static inline bool compute_missing(grid_jump *jump, const grid_node_id *ids, unsigned missing, int level)
+static bool is_among(grid_node_id id, const grid_node_id *ids, int count)
 {
-    if (level > jump->store->twig_level) return compute_branches(jump, ids, missing, level);
-    return level == GRID_TILE_LEVEL ? compute_tiles(jump, ids, missing) : compute_twigs(jump, ids, missing);
+    for (int i = 0; i < count; i++)
+        if (ids[i] == id) return true;
+    return false;
 }
 
 /* Replaces each of some branches of one level with its result. */
-static inline bool take_results(grid_jump *jump, grid_node_id *ids, int count, int level)
+static bool take_results(grid_jump *jump, grid_node_id *ids, int count, int level)
 {
     const grid_store *store = jump->store;
-    unsigned missing = 0;
+    uint8_t missing[9 * GROUP]; /* places in `ids` */
+    int missing_count = 0;
     for (int i = 0; i < count; i++) {
         grid_branch *branch = grid_branch_at(store, ids[i]);
+        grid_node_id result = branch->result;
         branch->epoch = store->epoch;
-        missing |= (unsigned)(branch->result == GRID_NO_NODE) << i;
+        missing[missing_count] = (uint8_t)i;
+        missing_count += result == GRID_NO_NODE;
+        ids[i] = result == GRID_NO_NODE ? ids[i] : result;
     }
-    if (missing && !compute_missing(jump, ids, missing, level)) return false;
-    for (int i = 0; i < count; i++) ids[i] = grid_branch_at(store, ids[i])->result;
-    return true;
-}
-
-static bool compute_result(grid_jump *jump, grid_node_id id, int level)
-{
-    grid_store *store = jump->store;
-    grid_node_id nine[9], four[4];
-    if (jump->work >= jump->budget || !grid_store_has_room(store)) return false;
-    find_nine(store, grid_quad_at(store, id), nine);
-    if (!take_results(jump, nine, 9, level - 1) || !grid_store_has_room(store)) return false;
-    find_four(store, nine, four);
-    if (!take_results(jump, four, 4, level - 1) || !grid_store_has_room(store)) return false;
-    grid_branch_at(store, id)->result = grid_store_branch(store, grid_quad_of(four));
-    jump->work += GRID_BRANCH_WORK;
+    for (int next = 0; next < missing_count;) {
+        grid_node_id group[GROUP];
+        int size = 0;
+        for (; next < missing_count && size < GROUP; next++) {
+            grid_node_id id = ids[missing[next]];
+            if (grid_branch_at(store, id)->result == GRID_NO_NODE && !is_among(id, group, size)) group[size++] = id;
+        }
+        if (size > 0 && !compute_results(jump, group, size, level)) return false;
+    }
+    for (int i = 0; i < missing_count; i++) ids[missing[i]] = grid_branch_at(store, ids[missing[i]])->result;
     return true;
 }
 
@@ -212,21 +229,21 @@ static inline grid_node_id center_of_twig(const grid_jump *jump, grid_quad twig,
 {
     grid_store *store = jump->store;
     int margin = grid_store_leaf_side(store) / 2;
-    uint64_t center[GRID_MOST_LEAF_WORDS];
+    uint64_t *center = jump->bench->centers[0];
     if (grid_store_has_wide_leaves(store))
         advance_tile(jump, twig, generations, center);
     else if (generations > 0)
-        grid_advance_twigs(&jump->stepper, store, &twig, 1, generations, &center);
+        grid_advance_twigs(&jump->stepper, store, &twig, 1, generations, jump->bench->centers);
     else
         return twig.north | twig.south ? grid_store_leaf_within(store, twig, margin, margin) : 0;
     return grid_store_leaf(store, center);
 }
 
 /* The centers of a branch's nine squares, as they are now. */
-static void find_nine_centers(const grid_jump *jump, grid_quad whole, int level, grid_node_id nine[9])
+static bool find_nine_centers(const grid_jump *jump, grid_quad whole, int level, grid_node_id nine[9])
 {
     grid_store *store = jump->store;
-    grid_quad straddlers[5], squares[9];
+    grid_quad straddlers[5], *squares = jump->bench->quads;
     list_straddlers(store, whole, straddlers);
     for (int i = 0; i < 4; i++) squares[(i >> 1) * 6 + (i & 1) * 2] = grid_quad_at(store, grid_quadrant(whole, i));
     squares[1] = straddlers[0], squares[7] = straddlers[4];
@@ -234,33 +251,35 @@ static void find_nine_centers(const grid_jump *jump, grid_quad whole, int level,
 
     if (level - 1 > store->twig_level) {
         for (int i = 0; i < 9; i++) squares[i] = grid_quad_center(store, squares[i]);
-        find_branches(store, squares, 9, nine);
-        return;
+        return find_branches(jump, 9, nine);
     }
     for (int i = 0; i < 9; i++) nine[i] = center_of_twig(jump, squares[i], 0);
+    return true;
 }
 
 static grid_node_id jump_from(grid_jump *jump, grid_node_id id, int level, uint64_t generations);
 
 /* A jump that is shorter than the branch's result. */
-static grid_node_id compute_answer(grid_jump *jump, grid_quad whole, int level, uint64_t generations)
+static grid_node_id compute_answer(grid_jump *jump, grid_node_id id, int level, uint64_t generations)
 {
     grid_store *store = jump->store;
-    if (level == store->twig_level) return center_of_twig(jump, whole, (int)generations);
-    grid_node_id nine[9], four[4];
+    if (level == store->twig_level) return center_of_twig(jump, grid_quad_at(store, id), (int)generations);
+    grid_node_id squares[9];
     uint64_t stage = (uint64_t)1 << (level - 3);
     if (generations > stage) {
-        find_nine(store, whole, nine);
-        if (!take_results(jump, nine, 9, level - 1)) return GRID_NO_NODE;
+        if (!find_nines(jump, &id, 1, squares) || !take_results(jump, squares, 9, level - 1)) return GRID_NO_NODE;
         generations -= stage;
-    } else {
-        find_nine_centers(jump, whole, level, nine);
+    } else if (!find_nine_centers(jump, grid_quad_at(store, id), level, squares)) {
+        return GRID_NO_NODE;
     }
-    if (!grid_store_has_room(store)) return GRID_NO_NODE;
-    find_four(store, nine, four);
-    for (int i = 0; i < 4; i++)
-        if ((four[i] = jump_from(jump, four[i], level - 1, generations)) == GRID_NO_NODE) return GRID_NO_NODE;
-    return grid_store_has_room(store) ? grid_store_branch(store, grid_quad_of(four)) : GRID_NO_NODE;
+    if (!find_fours(jump, squares, 1)) return GRID_NO_NODE;
+    if (generations == stage) {
+        if (!take_results(jump, squares, 4, level - 1)) return GRID_NO_NODE;
+    } else {
+        for (int i = 0; i < 4; i++)
+            if ((squares[i] = jump_from(jump, squares[i], level - 1, generations)) == GRID_NO_NODE) return GRID_NO_NODE;
+    }
+    return grid_store_has_room(store) ? grid_store_branch(store, grid_quad_of(squares)) : GRID_NO_NODE;
 }
 
 static grid_node_id jump_from(grid_jump *jump, grid_node_id id, int level, uint64_t generations)
@@ -271,7 +290,7 @@ static grid_node_id jump_from(grid_jump *jump, grid_node_id id, int level, uint6
     GRID_ASSERT(store->asked[level] == (jump->stepper.is_odd ? ODD_STEP_QUESTION : generations));
     if (grid_branch_at(store, id)->question == store->question[level]) return grid_branch_at(store, id)->answer;
     if (jump->work >= jump->budget || !grid_store_has_room(store)) return GRID_NO_NODE;
-    grid_node_id answer = compute_answer(jump, grid_quad_at(store, id), level, generations);
+    grid_node_id answer = compute_answer(jump, id, level, generations);
     if (answer == GRID_NO_NODE) return answer;
     grid_store_answer(store, id, level, answer);
     jump->work += 2 * GRID_BRANCH_WORK;
@@ -287,5 +306,9 @@ grid_node_id grid_jump_center(grid_jump *jump, grid_node_id id, int level, uint6
         uint64_t whole = (uint64_t)1 << (lower - 2), remainder = generations % whole;
         if (remainder) grid_store_ask(jump->store, lower, jump->stepper.is_odd ? ODD_STEP_QUESTION : remainder);
     }
-    return jump_from(jump, id, level, generations);
+    grid_workbench bench;
+    jump->bench = &bench;
+    grid_node_id center = jump_from(jump, id, level, generations);
+    jump->bench = NULL;
+    return center;
 }

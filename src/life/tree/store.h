@@ -237,6 +237,14 @@ static inline grid_node_id grid_store_branch_hashed(grid_store *store, grid_quad
     return id;
 }
 
+/* The first branch whose slot fits a hash, or 0. It reads no node, and is very likely the branch that was hashed. */
+static inline grid_node_id grid_index_guess(const grid_index *index, uint32_t hash)
+{
+    uint32_t tag = grid_index_tag(index, hash), at = grid_index_first(index, hash);
+    while (index->slots[at] && (index->slots[at] ^ tag) > index->mask) at = (at + 1) & index->mask;
+    return index->slots[at] & index->mask;
+}
+
 static inline grid_node_id grid_store_branch(grid_store *store, grid_quad quad)
 {
     return grid_store_branch_hashed(store, quad, grid_quad_hash(quad));
