@@ -18,6 +18,7 @@ typedef struct grid_ledger {
     double price;                 /* that the fund must reach before the next trial */
     double tile_work;       /* for a generation of one tile, when the last trial began; 0 if there has been none */
     double debt, allowance; /* of the present stay on the tree, and what the fund could spare for it */
+    double stay;            /* the generations that the debt was run up over */
     double stuck_until;     /* the tiles did not fit, and are not tried again until this much is spent */
 } grid_ledger;
 
