@@ -10,5 +10,6 @@ grid_add_test(life_plane SOURCES test_plane.c LIBRARIES life_reference EACH_SIMD
 grid_add_test(life_queries SOURCES test_queries.c LIBRARIES life_reference EACH_SIMD)
 grid_add_test(life_guide SOURCES test_guide.c)
 grid_add_test(life_hashlife SOURCES test_hashlife.c LIBRARIES life_reference EACH_SIMD)
+grid_add_test(life_hashlife_states SOURCES test_hashlife_states.c LIBRARIES life_reference)
 grid_add_test(life_long_runs SOURCES test_long_runs.c LIBRARIES life_reference)
 grid_add_test(life_reduce SOURCES test_reduce.c LIBRARIES life_reference)
