@@ -16,7 +16,7 @@
    that is already nearly level with the tiles may owe a few times the fund.
 
    A rule table turns the odds around. Its cells are dear to step, so the tree usually wins. Its first trial starts at
-   once, and its fund is larger. But the direct engine's cost then goes by the cells that change, which the tree cannot
+   once. But the direct engine's cost then goes by the cells that change, which the tree cannot
    count. So before the tree is judged to have lost, a copy of the cells is run directly for a moment, as a sounding.
 
    Work is counted and not timed, so the choices are the same on each run. "The tiles" are whichever engine runs the
@@ -39,7 +39,8 @@ enum {
     BENEFIT_OF_THE_DOUBT = 30000000 /* the debt that is allowed to cells that arrived as a tree */
 };
 
-static const double FUND_SHARE = 0.03, TABLE_FUND_SHARE = 0.1;
+/* A rule with a family is dearer to step directly than a plain one, so a trial is likelier to pay. */
+static const double FUND_SHARE = 0.03, FAMILY_FUND_SHARE = 0.1;
 
 /* A trial is nearly level while its debt is less than this many times what the tiles would have cost. It may then owe
    PATIENCE times its allowance. */
@@ -71,7 +72,7 @@ static double move_work(const grid_rule *rule, double tiles)
 static double fund_of(const grid_ledger *ledger, const grid_run *run)
 {
     double ahead = least((double)run->left * ledger->generation_work, FORESIGHT * ledger->spent);
-    return (is_table(run->rule) ? TABLE_FUND_SHARE : FUND_SHARE) * (ledger->spent + ahead) - ledger->lost;
+    return (run->rule->family ? FAMILY_FUND_SHARE : FUND_SHARE) * (ledger->spent + ahead) - ledger->lost;
 }
 
 typedef struct slice_cost {

@@ -217,7 +217,7 @@ static void auto_gives_up_the_tree_for_a_chaotic_table(void **state)
         grid_life *life = create_plane(ALGORITHMS[i], "B3/S23", &allocator);
         assert_ok(try_rule(life, "Churn", NULL));
         assert_ok(grid_life_write_states(life, 0, 0, &(grid_bytemap){soup, SIDE, SIDE, SIDE}));
-        assert_ok(grid_life_advance(life, 2000));
+        assert_ok(grid_life_advance(life, 4000));
         peaks[i] = heap.peak_bytes, hashes[i] = grid_life_hash(life);
         assert_int_equal(hashes[i], hashes[0]);
         grid_life_destroy(life);

@@ -5,9 +5,13 @@
    never reaches a center. */
 #include "life/tree/blocks.h"
 
+enum { SMALLEST_LEAF_LEVEL = 2, LARGEST_PACKED_LEAF_LEVEL = 4 };
+
+/* Cells that are stepped one by one are so dear that even a twig of 8 by 8 is worth remembering. Whole words favor the
+   largest twigs that can still share one. */
 int grid_packed_leaf_level(const grid_rule *rule)
 {
-    return grid_rule_family(rule)->steps_cell_by_cell ? 2 : 4;
+    return grid_rule_family(rule)->steps_cell_by_cell ? SMALLEST_LEAF_LEVEL : LARGEST_PACKED_LEAF_LEVEL;
 }
 
 static int32_t twig_side(const grid_rule *rule)

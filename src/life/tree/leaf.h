@@ -9,8 +9,8 @@
 
    So trading halves between a west leaf's words and an east one's gives two runs of a tile's rows, in order.
 
-   A rule that is run by blocks has packed leaves instead, which are smaller. Their rows follow each other from the
-   lowest bit of the first word, with no gaps, and one layer follows another in the same way. */
+   A rule that is run by blocks has packed leaves instead, of 4 or 16 cells a side. Their rows follow each other from
+   the lowest bit of the first word, with no gaps, and one layer follows another in the same way. */
 #ifndef GRID_LIFE_TREE_LEAF_H
 #define GRID_LIFE_TREE_LEAF_H
 
@@ -24,7 +24,7 @@ enum {
     GRID_TILE_GENERATIONS = GRID_TILE / 4 /* that a tile's central leaf can be advanced by */
 };
 
-/* A packed leaf is at most 16 cells a side, which is four words for each layer. */
+/* The larger packed leaf has four words for each layer. */
 enum { GRID_MOST_LEAF_WORDS = 4 * GRID_MOST_LAYERS };
 
 static inline uint32_t grid_leaf_row(const uint64_t *words, int row)

@@ -47,8 +47,6 @@ static void paste_square(const canvas *to, grid_quad quad, int level, int x, uin
         }
     } else if (half == 4) {
         paste_leaves(to, 4, quad, x, rows);
-    } else if (half == 8) {
-        paste_leaves(to, 8, quad, x, rows);
     } else {
         paste_leaves(to, 16, quad, x, rows);
     }
@@ -111,7 +109,6 @@ void grid_store_cut_leaf(const grid_store *store, const uint64_t *rows, int pitc
 {
     switch (grid_store_leaf_side(store)) {
     case 4: pack_leaf(store, 4, rows, pitch, x, words); break;
-    case 8: pack_leaf(store, 8, rows, pitch, x, words); break;
     case 16: pack_leaf(store, 16, rows, pitch, x, words); break;
     default: grid_leaf_from_rows(rows, x, words);
     }

@@ -103,9 +103,7 @@ grid_status grid_tree_copy(const grid_engine *engine, grid_engine *empty)
 static grid_status raise_highest_state(void *context, const uint64_t *rows, int layers, grid_node_id *id)
 {
     int *state = context;
-    uint64_t copy[GRID_MOST_LAYERS * GRID_TILE];
-    memcpy(copy, rows, sizeof *rows * GRID_TILE * (size_t)layers);
-    const grid_layers cells = grid_layers_wrap(copy, GRID_TILE, GRID_TILE, layers);
+    const grid_layers cells = {grid_bitmap_wrap_const(rows, GRID_TILE, GRID_TILE), GRID_TILE, layers};
     *state = (int)grid_max(*state, grid_layers_highest_state(&cells));
     *id = 1;
     return GRID_OK;

@@ -213,7 +213,7 @@ void grid_store_refit(grid_store *store)
 
 grid_status grid_store_init(grid_store *store, int leaf_level, int layers, const grid_allocator *allocator)
 {
-    GRID_ASSERT(leaf_level >= 2 && (leaf_level < GRID_WIDE_LEAF_LEVEL || layers == 1));
+    GRID_ASSERT(leaf_level == 2 || leaf_level == 4 || (leaf_level == GRID_WIDE_LEAF_LEVEL && layers == 1));
     *store = (grid_store){.twig_level = leaf_level + 1,
                           .layers = layers,
                           .leaf_words = ((layers << 2 * leaf_level) + 63) / 64,
