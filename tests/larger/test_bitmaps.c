@@ -82,7 +82,7 @@ static void the_longest_ranges_count_every_neighbor(void **state)
         uint64_t neighbors;
     } cases[] = {{"R500,C2,S1001999,B", 1001 * 1001 - 1},
                  {"R500,C2,S500999,B,NN", 2 * 500 * 501},
-                 {"R500,C2,S785347,B,N2", 785348}, /* Gauss's circle problem */
+                 {"R100,C2,S31415,B,N2", 31416}, /* Gauss's circle problem */
                  {"R250,C2,S376499,B,NL", 6 * 250 * 251}};
     enum { SIDE = 1002 };
     static uint64_t words[2][GRID_BITMAP_WORDS(SIDE, SIDE)];

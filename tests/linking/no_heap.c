@@ -10,6 +10,7 @@ static bool a_blinker_turns_and_crosses_itself(void)
                 again = grid_bitmap_wrap(words[2], SIZE, SIZE);
     if (grid_life_step(&level, &upright) != GRID_OK) return false;
     if (grid_rule_step(NULL, GRID_EDGES_DEAD, &upright, &again) != GRID_OK) return false;
+    if (grid_rule_step_with_scratch(NULL, GRID_EDGES_DEAD, &again, &upright, NULL, 0) != GRID_OK) return false;
 
     grid_cell first = {0, 0};
     return grid_bitmap_count(&upright) == 3 && grid_collide_area(&level, 0, 0, &again, 0, 0) == 3 &&

@@ -57,8 +57,12 @@ typedef struct grid_stage {
     /* For a running sum, whose `step_y` is above 0: the number to add up, which is signed, and the direction. */
     grid_number input;
     int32_t step_x, step_y;
-    /* For a sum: a digit with n adders takes the next 2n + 1 taps. */
-    int32_t first_tap, adders[GRID_MOST_DIGITS];
+    /* For a sum. A digit starts from one tap. Its first adders take the carries from row 2 on, in pairs, and each of
+       the others takes two more taps. */
+    int32_t first_tap;
+    struct {
+        int32_t carry_adders, tap_adders;
+    } digits[GRID_MOST_DIGITS];
 } grid_stage;
 
 /* A rule's GRID_PART_DETAIL. Its taps, stages and bounds follow it, in that order. */

@@ -4,7 +4,7 @@
 #include "core/assert.h"
 
 /* About how many vector operations each part of a plan takes. */
-enum { TAP_OPERATIONS = 2, SHIFT_OPERATIONS = 3, ADDER_OPERATIONS = 6, RUNNING_DIGIT_OPERATIONS = 12 };
+enum { TAP_OPERATIONS = 2, SHIFT_OPERATIONS = 3, ADDER_OPERATIONS = 8, RUNNING_DIGIT_OPERATIONS = 12 };
 
 void grid_plan_push(grid_planner *planner, grid_operand operand, int32_t x, int32_t y, int32_t weight)
 {
@@ -69,12 +69,15 @@ static void add_sum_stage(grid_planner *planner, int32_t height, grid_number res
     uint32_t correction = 0; /* a constant that makes up for the inverted taps */
     for (int32_t digit = 0, carries = 0; digit < result.planes; digit++) {
         int32_t first_tap = plan->tap_count;
-        for (int32_t row = 1; row <= carries; row++) add_tap(planner, (grid_tap){row, 0, 0, GRID_BANK_CARRIES, 0});
+        if (carries > 0) add_tap(planner, (grid_tap){.bank = GRID_BANK_CARRIES, .row = 1});
+        if (carries > 0 && carries % 2 == 0) add_tap(planner, (grid_tap){.bank = GRID_BANK_CARRIES, .row = carries});
         for (int32_t i = height; i < planner->height; i++)
             correction -= add_taps_of_term(planner, &planner->terms[i], digit) << digit;
         if (correction >> digit & 1) add_tap(planner, (grid_tap){.bank = GRID_BANK_CARRIES, .inversion = UINT64_MAX});
         if ((plan->tap_count - first_tap) % 2 == 0) add_tap(planner, (grid_tap){.bank = GRID_BANK_CARRIES});
-        carries = stage.adders[digit] = (plan->tap_count - first_tap) / 2;
+        stage.digits[digit].carry_adders = (carries - 1) / 2;
+        stage.digits[digit].tap_adders = (plan->tap_count - first_tap) / 2;
+        carries = stage.digits[digit].carry_adders + stage.digits[digit].tap_adders;
         plan->most_adders = (int32_t)grid_max(plan->most_adders, carries);
         plan->operations += (uint64_t)carries * ADDER_OPERATIONS;
     }

@@ -44,22 +44,31 @@ VEC_INLINE chunk read_tap(const grid_band *band, const grid_tap *tap, ptrdiff_t 
     return bits;
 }
 
+/* Returns one digit of the sum of three bits, and stores the carry. */
+VEC_INLINE chunk add_chunks(chunk total, chunk first, chunk second, uint64_t *carry)
+{
+    FOR_EACH_VECTOR (v) {
+        vec_sum added = full_add(total.vectors[v], first.vectors[v], second.vectors[v]);
+        total.vectors[v] = added.low;
+        vec_store(carry + v * VEC_LANES, added.high);
+    }
+    return total;
+}
+
 VEC_FUNCTION void sum(const grid_band *band, const grid_stage *stage, const grid_tap *taps)
 {
+    const ptrdiff_t pitch = GRID_CHUNK_WORDS;
+    uint64_t *carries = band->banks[GRID_BANK_CARRIES].words;
     for (ptrdiff_t at = 0; at < band->words; at += CHUNK_WORDS) {
         const grid_tap *tap = taps + stage->first_tap;
         for (int32_t digit = 0; digit < stage->result.planes; digit++) {
             chunk total = read_tap(band, tap++, at);
-            uint64_t *carry = band->banks[GRID_BANK_CARRIES].words;
-            for (int32_t adders = stage->adders[digit]; adders > 0; adders--, tap += 2) {
-                chunk first = read_tap(band, tap, at), second = read_tap(band, tap + 1, at);
-                carry += band->banks[GRID_BANK_CARRIES].pitch;
-                FOR_EACH_VECTOR (v) {
-                    vec_sum added = full_add(total.vectors[v], first.vectors[v], second.vectors[v]);
-                    total.vectors[v] = added.low;
-                    vec_store(carry + v * VEC_LANES, added.high);
-                }
-            }
+            uint64_t *carry = carries + pitch;
+            const uint64_t *pair = carries + 2 * pitch;
+            for (int32_t left = stage->digits[digit].carry_adders; left > 0; left--, pair += 2 * pitch, carry += pitch)
+                total = add_chunks(total, load_chunk(pair, 0), load_chunk(pair + pitch, 0), carry);
+            for (int32_t left = stage->digits[digit].tap_adders; left > 0; left--, tap += 2, carry += pitch)
+                total = add_chunks(total, read_tap(band, tap, at), read_tap(band, tap + 1, at), carry);
             uint64_t *result = grid_band_plane(band, stage->result.first_plane + digit) + at;
             FOR_EACH_VECTOR (v) vec_store(result + v * VEC_LANES, total.vectors[v]);
         }
@@ -104,7 +113,7 @@ VEC_INLINE chunk find_listed(const uint64_t *count, ptrdiff_t pitch, int32_t pla
     chunk listed = fill_chunk(0);
     for (int32_t i = 0; i < length; i++) {
         chunk reached = fill_chunk(UINT64_MAX);
-        for (int32_t digit = 0; digit < planes; digit++) {
+        for (int32_t digit = bounds[i] ? grid_lowest_bit(bounds[i]) : planes; digit < planes; digit++) {
             chunk bits = load_chunk(count + digit * pitch, 0);
             if (bounds[i] >> digit & 1) {
                 FOR_EACH_VECTOR (v) reached.vectors[v] = vec_and(reached.vectors[v], bits.vectors[v]);
