@@ -8,6 +8,7 @@ grid_add_bench(life_board SOURCES life_board.c LIBRARIES $<TARGET_NAME_IF_EXISTS
 grid_add_bench(life_algorithms SOURCES life_algorithms.c)
 grid_add_bench(life_plane SOURCES life_plane.c)
 grid_add_bench(larger SOURCES larger.c)
+grid_add_bench(life_families SOURCES life_families.c)
 grid_add_bench(hex_path SOURCES hex_path.c)
 grid_add_bench(hex_sight SOURCES hex_sight.c LIBRARIES $<$<BOOL:${UNIX}>:m>)
 grid_add_bench(hex_line SOURCES hex_line.c LIBRARIES $<$<BOOL:${UNIX}>:m>)

@@ -9,6 +9,7 @@ endforeach()
 grid_add_test(faults_object SOURCES test_object.c LIBRARIES life_reference)
 grid_add_test(faults_rule_files SOURCES test_rule_files.c)
 grid_add_test(faults_tree_states SOURCES test_tree_states.c LIBRARIES fault_harness)
+grid_add_test(faults_general SOURCES test_general.c LIBRARIES fault_harness)
 
 # The rest replaces pthread_create(), which takes an ELF dynamic linker.
 if(NOT GRID_THREADS OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -88,7 +88,43 @@ static void a_board_of_many_windows_matches_the_model(void **state)
     fill_and_run((model_shape){'P', 70, 600, 0, 0}, STAR_WARS, &random);
 }
 
-TEST_MAIN(cmocka_unit_test(tiny_boards_of_every_kind_match_the_model),
+/* The cells settle, and a change of parity must wake them. */
+static void a_strobing_rule_follows_a_generation_that_is_set(void **state)
+{
+    (void)state;
+    test_random random = {6};
+    model m = model_make((model_shape){'P', 0, 0, 0, 0}, (model_rule){"B08/S0", 2, "B08/S0", 0, {0}, {0}}, 120);
+    model_sow(&m, &random, 50, 50, 20, 20);
+    for (int round = 0; round < 3; round++) {
+        model_run(&m, 16);
+        assert_true(round > 0 || grid_life_population(m.life) > 0);
+        grid_life_set_generation(m.life, ++m.generation);
+    }
+    model_free(&m);
+}
+
+static void wide_ranges_match_the_model(void **state)
+{
+    (void)state;
+    test_random random = {7};
+    const model_rule bosco = {"R5,C0,M1,S34..58,B34..45,NM", 2, NULL, 5, {34, 58}, {34, 45}};
+    const model_rule decaying = {"R2,C5,M1,S6..12,B7..9,NM", 5, NULL, 2, {6, 12}, {7, 9}};
+    for (int i = 0; i < 12; i++) fill_and_run(random_shape(&random, i % 2, i < 6 ? 9 : 90), i / 2 % 2 ? bosco : decaying, &random);
+
+    model plane = model_make((model_shape){'P', 0, 0, 0, 0}, bosco, 130);
+    model_sow(&plane, &random, 45, 45, 40, 40);
+    model_run(&plane, 8);
+    model_free(&plane);
+
+    /* A change here reaches past the next tile. */
+    model band = model_make((model_shape){'T', 300, 1, 0, 0},
+                            (model_rule){"R70,C0,M1,S1..2000,B1..500,NM", 2, NULL, 70, {1, 2000}, {1, 500}}, 0);
+    model_sow(&band, &random, 0, 0, 6, 1);
+    model_run(&band, 3);
+    model_free(&band);
+}
+
+TEST_MAIN(cmocka_unit_test(a_strobing_rule_follows_a_generation_that_is_set), cmocka_unit_test(wide_ranges_match_the_model),cmocka_unit_test(tiny_boards_of_every_kind_match_the_model),
           cmocka_unit_test(full_boards_of_every_kind_match_the_model),
           cmocka_unit_test(small_soups_on_every_kind_of_board_match_the_model),
           cmocka_unit_test(endless_boards_match_the_model), cmocka_unit_test(a_board_of_many_windows_matches_the_model))

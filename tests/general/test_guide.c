@@ -1,0 +1,28 @@
+/* Runs the snippet of docs/boards.md. */
+#include "support/test.h"
+
+#include <grid/reader.h>
+
+static void a_glider_comes_back_mirrored_on_a_klein_bottle(void **state)
+{
+    (void)state;
+    const char text[] = "x = 3, y = 3, rule = B3/S23:K40*,20\nbo$2bo$3o!";
+    grid_reader *reader = NULL;
+    grid_pattern *glider = NULL;
+    grid_life *life = NULL;
+    grid_status status = grid_reader_create(NULL, &reader);
+    if (status == GRID_OK) status = grid_reader_parse(reader, text, sizeof text - 1, &glider, NULL);
+    if (status == GRID_OK) status = grid_pattern_create_life(glider, NULL, &life, NULL);
+    if (status == GRID_OK) status = grid_life_advance(life, 80); // back in its first rows, and mirrored
+    grid_pattern_destroy(glider);
+    grid_reader_destroy(reader);
+
+    assert_ok(status);
+    /* It starts in columns 19 to 21 and moves 20 to the right, so it comes back mirrored across columns 38, 39 and 0. */
+    const grid_cell expected[] = {{39, 9}, {38, 10}, {38, 11}, {39, 11}, {0, 11}};
+    for (size_t i = 0; i < TEST_COUNT(expected); i++) assert_int_equal(grid_life_get(life, expected[i].x, expected[i].y), 1);
+    assert_int_equal(grid_life_population(life), 5);
+    grid_life_destroy(life);
+}
+
+TEST_MAIN(cmocka_unit_test(a_glider_comes_back_mirrored_on_a_klein_bottle))
