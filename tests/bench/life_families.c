@@ -78,7 +78,8 @@ static void run_copies(void *context, uint64_t repeats)
     while (repeats--) {
         grid_life *life = NULL;
         require_ok(grid_life_copy(t->start, NULL, &life));
-        for (uint64_t done = 0; done < t->generations; done += t->a_call) require_ok(grid_life_advance(life, t->a_call));
+        for (uint64_t done = 0; done < t->generations; done += t->a_call)
+            require_ok(grid_life_advance(life, t->a_call));
         bench_keep(grid_life_population(life));
         grid_life_destroy(life);
     }
@@ -94,7 +95,8 @@ int main(int argc, char **argv)
         grid_life *start = create_board(r->rule);
         sow(start, r);
         trial trials[] = {{start, r->generations, r->generations}, {start, r->generations, 1}};
-        bench_entry entries[] = {{.run = run_copies, .context = &trials[0]}, {.run = run_copies, .context = &trials[1]}};
+        bench_entry entries[] = {{.run = run_copies, .context = &trials[0]},
+                                 {.run = run_copies, .context = &trials[1]}};
         bench_race(entries, 2, ROUNDS);
         printf("%-48s %12llu %12.2f %12.2f\n", r->name, (unsigned long long)r->generations,
                1e6 * entries[0].seconds / (double)r->generations, 1e6 * entries[1].seconds / (double)r->generations);

@@ -46,13 +46,21 @@ static uint8_t *at(const grid_bytemap *cells, int x, int y)
 model model_make(model_shape shape, model_rule rule, int endless_side)
 {
     char text[200];
-    spell(shape, rule.text, text, sizeof text);
+    spell(shape, "B3/S23", text, sizeof text);
     model m = {.shape = shape,
                .rule = rule,
                .cells = new_cells(shape.width ? shape.width : endless_side, shape.height ? shape.height : endless_side),
                .x = shape.width ? 0 : -endless_side / 2,
                .y = shape.height ? 0 : -endless_side / 2,
                .life = board_for(text, NULL)};
+    /* A file would have its board enlarged to suit a wide range, so the rule comes afterward. */
+    grid_reader *reader = NULL;
+    grid_rule *parsed = NULL;
+    assert_ok(grid_reader_create(NULL, &reader));
+    assert_ok(grid_reader_parse_rule(reader, rule.text, &parsed, NULL));
+    assert_ok(grid_life_set_rule(m.life, parsed, NULL));
+    grid_rule_destroy(parsed);
+    grid_reader_destroy(reader);
     if (rule.plain) assert_ok(grid_rule_parse(rule.plain, NULL, &m.plain, NULL));
     return m;
 }

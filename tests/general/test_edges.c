@@ -12,11 +12,11 @@ typedef struct joins {
 } joins;
 
 static const joins BOARDS[] = {
-    {":P4,3", 4, 3, {"......", "...", "...", "......"}},   {":T4,3", 4, 3, {"LIJKLI", "DHL", "AEI", "DABCDA"}},
-    {":T4+1,3", 4, 3, {"KLIJKL", "DHL", "AEI", "ABCDAB"}}, {":T4,3+1", 4, 3, {"HIJKLA", "LDH", "EIA", "LABCDE"}},
-    {":K4*,3", 4, 3, {"ILKJIL", "DHL", "AEI", "ADCBAD"}},  {":K4,3*", 4, 3, {"DIJKLA", "LHD", "IEA", "LABCDI"}},
+    {":P4,3", 4, 3, {"......", "...", "...", "......"}},    {":T4,3", 4, 3, {"LIJKLI", "DHL", "AEI", "DABCDA"}},
+    {":T4+1,3", 4, 3, {"KLIJKL", "DHL", "AEI", "ABCDAB"}},  {":T4,3+1", 4, 3, {"HIJKLA", "LDH", "EIA", "LABCDE"}},
+    {":K4*,3", 4, 3, {"ILKJIL", "DHL", "AEI", "ADCBAD"}},   {":K4,3*", 4, 3, {"DIJKLA", "LHD", "IEA", "LABCDI"}},
     {":K4*+1,3", 4, 3, {"LKJILK", "DHL", "AEI", "DCBADC"}}, {":K3,4*+1", 3, 4, {"LJKLJ", "IFCL", "GDAJ", "IABCG"}},
-    {":C4,3", 4, 3, {"ALKJID", "LHD", "IEA", "IDCBAL"}},   {":S3", 3, 3, {"AADGC", "ABC", "GHI", "GCFII"}},
+    {":C4,3", 4, 3, {"ALKJID", "LHD", "IEA", "IDCBAL"}},    {":S3", 3, 3, {"AADGC", "ABC", "GHI", "GCFII"}},
 };
 
 static char name_at(const joins *board, int x, int y)

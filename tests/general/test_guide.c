@@ -18,9 +18,11 @@ static void a_glider_comes_back_mirrored_on_a_klein_bottle(void **state)
     grid_reader_destroy(reader);
 
     assert_ok(status);
-    /* It starts in columns 19 to 21 and moves 20 to the right, so it comes back mirrored across columns 38, 39 and 0. */
+    /* It starts in columns 19 to 21 and moves 20 to the right, so it comes back mirrored across columns 38, 39 and 0.
+     */
     const grid_cell expected[] = {{39, 9}, {38, 10}, {38, 11}, {39, 11}, {0, 11}};
-    for (size_t i = 0; i < TEST_COUNT(expected); i++) assert_int_equal(grid_life_get(life, expected[i].x, expected[i].y), 1);
+    for (size_t i = 0; i < TEST_COUNT(expected); i++)
+        assert_int_equal(grid_life_get(life, expected[i].x, expected[i].y), 1);
     assert_int_equal(grid_life_population(life), 5);
     grid_life_destroy(life);
 }

@@ -85,6 +85,8 @@ static void a_board_of_many_windows_matches_the_model(void **state)
     (void)state;
     test_random random = {5};
     fill_and_run((model_shape){'T', 1600, 70, 0, 0}, STAR_WARS, &random);
+    fill_and_run((model_shape){'P', 330, 3, 0, 0}, NOISE, &random);
+    fill_and_run((model_shape){'K', 330, 4, 1, 1}, STAR_WARS, &random);
     fill_and_run((model_shape){'P', 70, 600, 0, 0}, STAR_WARS, &random);
 }
 
@@ -109,7 +111,8 @@ static void wide_ranges_match_the_model(void **state)
     test_random random = {7};
     const model_rule bosco = {"R5,C0,M1,S34..58,B34..45,NM", 2, NULL, 5, {34, 58}, {34, 45}};
     const model_rule decaying = {"R2,C5,M1,S6..12,B7..9,NM", 5, NULL, 2, {6, 12}, {7, 9}};
-    for (int i = 0; i < 12; i++) fill_and_run(random_shape(&random, i % 2, i < 6 ? 9 : 90), i / 2 % 2 ? bosco : decaying, &random);
+    for (int i = 0; i < 12; i++)
+        fill_and_run(random_shape(&random, i % 2, i < 6 ? 9 : 90), i / 2 % 2 ? bosco : decaying, &random);
 
     model plane = model_make((model_shape){'P', 0, 0, 0, 0}, bosco, 130);
     model_sow(&plane, &random, 45, 45, 40, 40);
@@ -124,7 +127,8 @@ static void wide_ranges_match_the_model(void **state)
     model_free(&band);
 }
 
-TEST_MAIN(cmocka_unit_test(a_strobing_rule_follows_a_generation_that_is_set), cmocka_unit_test(wide_ranges_match_the_model),cmocka_unit_test(tiny_boards_of_every_kind_match_the_model),
+TEST_MAIN(cmocka_unit_test(a_strobing_rule_follows_a_generation_that_is_set),
+          cmocka_unit_test(wide_ranges_match_the_model), cmocka_unit_test(tiny_boards_of_every_kind_match_the_model),
           cmocka_unit_test(full_boards_of_every_kind_match_the_model),
           cmocka_unit_test(small_soups_on_every_kind_of_board_match_the_model),
           cmocka_unit_test(endless_boards_match_the_model), cmocka_unit_test(a_board_of_many_windows_matches_the_model))

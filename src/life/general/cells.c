@@ -10,17 +10,21 @@ static void gather_piece(const grid_layered_tile *tile, grid_span across, grid_s
     uint64_t mask = grid_row_last_mask(across.length);
     int shift = (int)(across.offset % 64);
     for (int layer = 0; layer < cells->count; layer++) {
-        const uint64_t *from = tile->cells + layer * GRID_TILE + down.start;
+        const uint64_t *from = tile->cells + (size_t)layer * GRID_TILE + down.start;
         uint64_t *to = grid_bitmap_row(&cells->live, down.offset) + (size_t)layer * cells->pitch + across.offset / 64;
-        if (shift + across.length <= 64) {
+        if (shift == 0 && across.length == 64) {
+            for (int row = 0; row < down.length; row++) to[(size_t)row * stride] = from[row];
+        } else if (shift == across.start) {
+            for (int row = 0; row < down.length; row++) to[(size_t)row * stride] |= from[row] & mask << shift;
+        } else if (shift + across.length <= 64) {
             for (int row = 0; row < down.length; row++)
                 to[(size_t)row * stride] |= (from[row] >> across.start & mask) << shift;
-            continue;
-        }
-        for (int row = 0; row < down.length; row++) {
-            uint64_t word = from[row] >> across.start & mask;
-            to[(size_t)row * stride] |= word << shift;
-            to[(size_t)row * stride + 1] |= word >> (64 - shift);
+        } else {
+            for (int row = 0; row < down.length; row++) {
+                uint64_t word = from[row] >> across.start & mask;
+                to[(size_t)row * stride] |= word << shift;
+                to[(size_t)row * stride + 1] |= word >> (64 - shift);
+            }
         }
     }
 }
@@ -29,10 +33,8 @@ void grid_general_gather(const grid_tile_store *store, const grid_axes *axes, in
                          const grid_layers *cells)
 {
     GRID_ASSERT(cells->count <= store->layers);
-    GRID_EACH_SPAN(down, &axes->down, y, cells->live.height)
-    {
-        GRID_EACH_SPAN(across, &axes->across, x, cells->live.width)
-        {
+    GRID_EACH_SPAN (down, &axes->down, y, cells->live.height) {
+        GRID_EACH_SPAN (across, &axes->across, x, cells->live.width) {
             const grid_layered_tile *tile = grid_tile_store_find(store, across.tile, down.tile);
             if (tile) gather_piece(tile, across, down, cells);
         }
@@ -90,10 +92,8 @@ static bool piece_is_alive(const grid_bitmap *live, grid_span across, grid_span 
 
 static bool add_tiles_under(grid_general *general, const grid_axes *axes, int64_t x, int64_t y, const grid_bitmap *live)
 {
-    GRID_EACH_SPAN(down, &axes->down, y, live->height)
-    {
-        GRID_EACH_SPAN(across, &axes->across, x, live->width)
-        {
+    GRID_EACH_SPAN (down, &axes->down, y, live->height) {
+        GRID_EACH_SPAN (across, &axes->across, x, live->width) {
             if (!grid_tile_store_find(&general->store, across.tile, down.tile) && piece_is_alive(live, across, down) &&
                 !grid_tile_store_add(&general->store, across.tile, down.tile, &general->engine.allocator))
                 return false;
@@ -107,7 +107,7 @@ static void write_piece(grid_tile_store *store, grid_layered_tile *tile, grid_sp
 {
     grid_patch changed = {0, 0};
     for (int layer = 0; layer < store->layers; layer++) {
-        uint64_t *word = tile->cells + layer * GRID_TILE + down.start;
+        uint64_t *word = tile->cells + (size_t)layer * GRID_TILE + down.start;
         grid_bitmap from = grid_layer(cells, layer < cells->count ? layer : 0);
         for (int row = 0; row < down.length; row++, word++) {
             uint64_t written = layer < cells->count ? piece_row(&from, across, down, row) : 0;
@@ -131,10 +131,8 @@ grid_status grid_general_write(grid_engine *engine, int64_t x, int64_t y, const 
         grid_tile_store_keep_first(&general->store, tiles_before);
         return GRID_ERR_MEMORY;
     }
-    GRID_EACH_SPAN(down, &axes.down, y, cells->live.height)
-    {
-        GRID_EACH_SPAN(across, &axes.across, x, cells->live.width)
-        {
+    GRID_EACH_SPAN (down, &axes.down, y, cells->live.height) {
+        GRID_EACH_SPAN (across, &axes.across, x, cells->live.width) {
             grid_layered_tile *tile = grid_tile_store_find(&general->store, across.tile, down.tile);
             if (tile) write_piece(&general->store, tile, across, down, cells);
         }

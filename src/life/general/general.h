@@ -36,7 +36,7 @@ typedef struct grid_general {
     /* The tiles' `changed` holds for a pass that is a multiple of this many generations; 0 if for none. */
     int period;
     uint64_t generation;               /* at which the last pass ended */
-    int32_t block_width, block_height; /* the most that a worker's scratch has room for */
+    int32_t block_width, block_height; /* the most for a window and its margin */
 } grid_general;
 
 typedef struct grid_general_pass {
@@ -47,7 +47,7 @@ typedef struct grid_general_pass {
     int64_t margin; /* how far a change can travel in them */
 } grid_general_pass;
 
-/* Adds the live cells of the rectangle at (x, y) to `cells`, which has no more layers than the store. */
+/* Copies the rectangle at (x, y) to `cells`, which starts clear and has no more layers than the store. */
 void grid_general_gather(const grid_tile_store *store, const grid_axes *axes, int64_t x, int64_t y,
                          const grid_layers *cells);
 

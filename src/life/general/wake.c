@@ -28,10 +28,8 @@ void grid_general_unsettle(grid_general *general, const grid_rule *rule)
             grid_tile_store_mark_changed(store, store->used.tiles[i], live_patch(store->used.tiles[i]));
         return;
     }
-    GRID_EACH_SPAN(down, &general->axes.down, 0, topology.height)
-    {
-        GRID_EACH_SPAN(across, &general->axes.across, 0, topology.width)
-        {
+    GRID_EACH_SPAN (down, &general->axes.down, 0, topology.height) {
+        GRID_EACH_SPAN (across, &general->axes.across, 0, topology.width) {
             grid_tile_store_mark_changed(store, tile_at(general, across.tile, down.tile),
                                          (grid_patch){grid_span_mask(across), grid_span_mask(down)});
         }
@@ -55,10 +53,8 @@ static bool wake_box(grid_general *general, grid_box box)
     const grid_axes *axes = &general->axes;
     int64_t width = length_to_wake(&axes->across, grid_box_width(box));
     int64_t height = length_to_wake(&axes->down, grid_box_height(box));
-    GRID_EACH_SPAN(down, &axes->down, box.top, height)
-    {
-        GRID_EACH_SPAN(across, &axes->across, box.left, width)
-        {
+    GRID_EACH_SPAN (down, &axes->down, box.top, height) {
+        GRID_EACH_SPAN (across, &axes->across, box.left, width) {
             grid_layered_tile *tile = tile_at(general, across.tile, down.tile);
             if (!tile) return false;
             mark_due(&general->store, tile, (grid_patch){grid_span_mask(across), grid_span_mask(down)});

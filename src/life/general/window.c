@@ -1,4 +1,7 @@
-/* Moving a window's cells through a block. The block starts at any column, so a small ship takes one word a row. */
+/* Moving a window's cells through a block.
+
+   A block may start at any column, so a small ship takes one word a row. A wide block starts at the edge of a tile
+   instead, which may cost a word more but lets its cells be copied without shifts. */
 #include "life/general/general.h"
 
 #include "bitmap/rows.h"
@@ -7,9 +10,10 @@
 enum {
     LONG_PASS = 8,
     /* The largest window, in tiles, unless the margin is wide. With its margins, a row is a whole number of vectors. */
-    WINDOW_ACROSS = 23,
+    WINDOW_ACROSS = 22,
     WINDOW_DOWN = 4,
-    MARGINS_A_WINDOW = 4
+    MARGINS_A_WINDOW = 4,
+    WIDE_BLOCK_WORDS = 5
 };
 
 /* The words of one of a block's two buffers, in whole cache lines. */
@@ -34,32 +38,41 @@ void grid_general_plan_for(grid_general *general, const grid_rule *rule)
     int32_t height = (int32_t)longest_block_side(topology.height, WINDOW_DOWN, margin);
     general->block_width = width;
     general->block_height = height;
+    width += 64; /* for starting at the edge of a tile */
     general->engine.scratch_words =
         2 * buffer_words(width, height, general->engine.layers) + (size_t)grid_block_scratch_words(rule, width, height);
 }
 
 typedef struct window {
     const grid_general *general;
-    grid_box box; /* of the board: the due cells and their margin */
+    grid_box box; /* of the board, from the block's corner to the end of the margin */
     grid_block block;
 } window;
+
+/* The cells that a stitch stands for in one layer of their tile, the first in the lowest bit. */
+static uint64_t stitch_bits(const grid_stitch *stitch, const uint64_t *rows)
+{
+    int64_t column = stitch->source.x % GRID_TILE, row = stitch->source.y % GRID_TILE;
+    if (stitch->source_step.x == 1) return grid_row_get(&rows[row], column, stitch->length);
+    uint64_t bits = 0;
+    for (int i = stitch->length; i-- > 0;)
+        bits = bits << 1 | (rows[row + i * stitch->source_step.y] >> (column + i * stitch->source_step.x) & 1);
+    return bits;
+}
 
 static void gather_stitch(void *context, const grid_stitch *stitch)
 {
     const window *w = context;
     const grid_layered_tile *tile =
         grid_tile_store_find(&w->general->store, stitch->source.x / GRID_TILE, stitch->source.y / GRID_TILE);
-    if (!tile) return;
-    for (int layer = 0; layer < w->block.cells.count; layer++) {
-        const uint64_t *from = tile->cells + layer * GRID_TILE;
-        grid_bitmap to = grid_layer(&w->block.cells, layer);
-        int64_t column = stitch->source.x % GRID_TILE, row = stitch->source.y % GRID_TILE;
-        int64_t x = stitch->ring.x - w->box.left, y = stitch->ring.y - w->box.top;
-        for (int i = stitch->length; i > 0; i--) {
-            grid_bitmap_row(&to, y)[x >> 6] |= (from[row] >> column & 1) << (x & 63);
-            column += stitch->source_step.x, row += stitch->source_step.y;
-            x += stitch->ring_step.x, y += stitch->ring_step.y;
-        }
+    int64_t x = stitch->ring.x - w->box.left, y = stitch->ring.y - w->box.top;
+    for (int layer = 0; tile && layer < w->block.cells.count; layer++) {
+        const grid_bitmap to = grid_layer(&w->block.cells, layer);
+        uint64_t bits = stitch_bits(stitch, tile->cells + (size_t)layer * GRID_TILE);
+        if (stitch->ring_step.x)
+            grid_row_add(grid_bitmap_row(&to, y), x, stitch->length, bits);
+        else
+            for (; bits; bits &= bits - 1) grid_row_add(grid_bitmap_row(&to, y + grid_lowest_bit(bits)), x, 1, 1);
     }
 }
 
@@ -99,11 +112,11 @@ static void advance_beside_dead_edges(window *w, const grid_general_pass *pass)
 {
     const grid_axes *axes = &w->general->axes;
     grid_block *block = &w->block;
-    for (int64_t inset = 1;; inset++) {
-        block->area =
-            (grid_rect){inset, inset, grid_box_width(w->box) - 2 * inset, grid_box_height(w->box) - 2 * inset};
+    const grid_rect last = block->area;
+    for (int64_t extra = pass->generations - 1;; extra--) {
+        block->area = (grid_rect){last.x - extra, last.y - extra, last.width + 2 * extra, last.height + 2 * extra};
         grid_block_advance(pass->rule, block, 1);
-        if (inset == pass->generations) return;
+        if (extra == 0) return;
         grid_layers done = block->cells;
         block->cells = block->next;
         block->next = done;
@@ -133,11 +146,12 @@ static void scatter(const window *w, grid_layered_tile *tile)
     uint64_t due = tile->due.columns, columns = 0;
     for (int layer = 0; layer < next.count; layer++) {
         const uint64_t *from = grid_bitmap_row(&next.live, y) + (size_t)layer * next.pitch + x / 64;
-        const uint64_t *old = tile->cells + layer * GRID_TILE;
-        uint64_t *to = tile->spare + layer * GRID_TILE;
+        const uint64_t *old = tile->cells + (size_t)layer * GRID_TILE;
+        uint64_t *to = tile->spare + (size_t)layer * GRID_TILE;
         for (int row = top; row <= bottom; row++) {
             const uint64_t *word = from + (size_t)(row - top) * next.live.stride;
-            uint64_t flips = ((word[0] >> shift | word[second] << 1 << (63 - shift)) << left ^ old[row]) & due;
+            uint64_t cells = shift == left ? word[0] : (word[0] >> shift | word[second] << 1 << (63 - shift)) << left;
+            uint64_t flips = (cells ^ old[row]) & due;
             to[row] = old[row] ^ flips;
             columns |= flips;
         }
@@ -157,15 +171,17 @@ void grid_general_run_window(const grid_general_pass *pass, grid_layered_tile *f
     for (const grid_layered_tile *tile = first->next_in_window; tile; tile = tile->next_in_window)
         due = grid_box_around_both(due, grid_patch_box(tile, tile->due));
     grid_box box = grid_box_grown(due, pass->margin);
+    GRID_ASSERT(grid_box_width(box) <= general->block_width && grid_box_height(box) <= general->block_height);
+    bool is_inside = grid_axes_hold(&general->axes, box);
+    if (grid_row_words(grid_box_width(box)) >= WIDE_BLOCK_WORDS) box.left -= grid_floor_mod(box.left, GRID_TILE);
     int32_t width = 64 * grid_row_words(grid_box_width(box)), height = (int32_t)grid_box_height(box);
-    GRID_ASSERT(width <= general->block_width && height <= general->block_height);
     int layers = general->engine.layers;
     size_t words = buffer_words(width, height, layers);
     window w = {general,
                 box,
                 {.cells = grid_layers_wrap(scratch, width, height, layers),
                  .next = grid_layers_wrap(scratch + words, width, height, layers),
-                 .area = {pass->margin, pass->margin, grid_box_width(due), grid_box_height(due)},
+                 .area = {due.left - box.left, pass->margin, grid_box_width(due), grid_box_height(due)},
                  .corner = {box.left, box.top},
                  .scratch = scratch + 2 * words,
                  .is_endless = !grid_topology_is_bounded(topology),
@@ -174,7 +190,7 @@ void grid_general_run_window(const grid_general_pass *pass, grid_layered_tile *f
     /* A later step reads what an earlier one left unwritten, which must be states that the rule has. */
     if (pass->generations > 1 && layers > 1) memset(w.block.next.live.words, 0, words * sizeof(uint64_t));
     bool has_dead_edges = topology.surface == GRID_SURFACE_RECTANGLE || topology.surface == GRID_SURFACE_STRIP;
-    if (has_dead_edges && pass->generations > 1 && !grid_axes_hold(&general->axes, box))
+    if (has_dead_edges && pass->generations > 1 && !is_inside)
         advance_beside_dead_edges(&w, pass);
     else
         grid_block_advance(pass->rule, &w.block, pass->generations);
