@@ -70,14 +70,14 @@ static uint64_t fits(const search *at, int place, int neighbor)
     return at->word[at->place_pitch * (size_t)place + at->state_starts[neighbor]];
 }
 
-/* Stopping at the first misfit would cost more in mispredicted branches than it saved. Neighbors come in pairs. */
+/* Neighbors are tried in pairs, which halves the branches that may be mispredicted. */
 static uint64_t match_arranged(const grid_lookup *lookup, const search *at, uint64_t candidates)
 {
     uint64_t matches = 0;
     for (uint32_t index = 0; index < lookup->arrangement_count; index++) {
         uint64_t left = candidates;
         const uint8_t *order = lookup->arrangements[index];
-        for (int place = 0; place < at->neighbors; place += 2)
+        for (int place = 0; left && place < at->neighbors; place += 2)
             left &= fits(at, place, order[place]) & fits(at, place + 1, order[place + 1]);
         matches |= left;
     }
