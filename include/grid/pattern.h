@@ -88,6 +88,7 @@ GRID_API grid_status grid_pattern_read(grid_read_fn read, void *context, const g
  *
  * @return GRID_ERR_LIMIT, with nothing written, for plaintext with a side above 16,384, Life 1.06 of over 2^28 cells,
  *         or RLE of a tree with live cells in over 2^31 squares of 64x64; GRID_ERR_MEMORY for macrocell or a tree;
+ *         GRID_ERR_UNSUPPORTED, with nothing written, for a state above 1 in plaintext or Life 1.06;
  *         GRID_ERR_ARGUMENT for an unknown format; or what `write` failed with.
  */
 GRID_API grid_status grid_pattern_write(const grid_pattern *pattern, grid_format format, grid_write_fn write,

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Only a reader takes the longer texts, which a Larger than Life rule needs for its weights. */
-enum { LONGEST_PLAIN_RULE = 511, LONGEST_RULE = 65535 };
+enum { LONGEST_PLAIN_RULE = 511, LONGEST_RULE = 1 << 22 };
 
 /* What Golly makes of the cells depends on the rule, so those notes go when it does. */
 void grid_pattern_replace_rule(grid_pattern *pattern, grid_rule *rule)

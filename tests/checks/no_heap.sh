@@ -1,6 +1,7 @@
 #!/bin/sh
 # A static program that only steps bitmaps, collides and does integer hex math refers to no heap, stdio or threads.
 # One that parses a rule into a static buffer never calls malloc, and one with a bounded board links no other engine.
+# One that reads patterns without a grid_reader links none of what only a reader reads.
 set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
@@ -30,3 +31,10 @@ gcc -DGRID_STATIC -Iinclude tests/linking/one_engine.c "$archive" -pthread -o "$
 nm --defined-only --just-symbols "$SCRATCH/one_engine" >"$SCRATCH/linked"
 grep -qx grid_dense_create "$SCRATCH/linked" || die "The engines' names have changed, so this check must too."
 if grep -Ex 'grid_(tiles|tree)_create' "$SCRATCH/linked"; then die "A bounded board must not link those engines."; fi
+
+gcc -DGRID_STATIC -Iinclude tests/linking/plain_parse.c "$archive" -pthread -o "$SCRATCH/plain_parse"
+nm --defined-only --just-symbols "$SCRATCH/plain_parse" >"$SCRATCH/linked"
+for name in grid_rule_parse_any grid_rule_parse_larger grid_rule_parse_file grid_mcell_read_line; do
+    nm --defined-only --just-symbols "$archive" | grep -qx "$name" || die "$name is gone, so this check must change."
+    if grep -x "$name" "$SCRATCH/linked"; then die "grid_pattern_parse() must not link that."; fi
+done

@@ -16,6 +16,8 @@
     "[M2]\n*$*$*$*$*$*$*$*$\n4 1 0 1 0\n5 2 0 2 0\n6 3 0 0 0\n7 4 4 4 4\n8 5 5 5 5\n9 6 6 6 6\n" \
     "10 7 7 7 7\n11 8 8 8 8\n"
 
+#define TABLE "@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n"
+
 typedef struct file {
     char bytes[1 << 15];
     size_t size, taken;
@@ -61,6 +63,28 @@ static grid_status parse_with_choices(world *w, const scenario *s)
     if (status == GRID_OK) status = grid_reader_parse(reader, s->text, strlen(s->text), WORLD_OUT(w, pattern), NULL);
     grid_reader_destroy(reader);
     return status;
+}
+
+static grid_status supply_table(void *context, const char *name, grid_write_fn write, void *sink)
+{
+    (void)context, (void)name;
+    return write(sink, TABLE, strlen(TABLE));
+}
+
+static grid_status parse_with_reader(world *w, const scenario *s)
+{
+    grid_reader *reader = NULL;
+    grid_status status = grid_reader_create(&w->allocator, &reader);
+    if (status != GRID_OK) return status;
+    grid_reader_set_rule_files(reader, supply_table, NULL);
+    status = grid_reader_parse(reader, s->text, strlen(s->text), WORLD_OUT(w, pattern), NULL);
+    grid_reader_destroy(reader);
+    return status;
+}
+
+static void read_states(world *w)
+{
+    assert_ok(parse_with_reader(w, &(scenario){.text = "x = 70, y = 2, rule = 345/2/4\n70C$A2B!"}));
 }
 
 static grid_status read_utf16(world *w, const scenario *s)
@@ -194,6 +218,7 @@ static grid_status find(world *w, const scenario *s)
 }
 
 #define PARSE(title, file) SCENARIO(title, parse, .text = (file), .takes_error = true)
+#define READ(title, file) SCENARIO(title, parse_with_reader, .text = (file))
 #define WRITE(title, format, ...) \
     SCENARIO(title, write_as, .number = (format), .pattern = FULL_RLE, .prepare = fill_with_soup, __VA_ARGS__)
 
@@ -214,6 +239,17 @@ TEST_MAIN(
     PARSE("parse_life_106", "#Life 1.06\n0 1\n0 0"), PARSE("parse_an_apgcode", "xq4_153/b36s23"),
     PARSE("parse_a_macrocell", "[M2]\n#R B36/S23\n#C a\n*$*$\n4 1 1 1 1"),
     PARSE("parse_a_large_macrocell", LARGE_MACROCELL),
+    READ("read_rle_with_states", "x = 70, y = 2, rule = 345/2/99\nBAB$70pAx!"),
+    READ("read_rle_and_drop_its_marks", "x = 3, y = 1, rule = LifeHistory\nABC!"),
+    READ("read_rle_that_needs_its_marks", "x = 3, y = 1, rule = LifeHistory\nABF!"),
+    READ("read_a_named_rule", "x = 2, y = 1, rule = Fade\nAB!"),
+    READ("read_a_rule_within_the_file", "x = 2, y = 1, rule = Fade\nAB!\n@RULE Fade\n" TABLE),
+    READ("read_a_small_macrocell_with_states", "[M2]\n#R /2/4\n1 1 2 3 0"),
+    READ("read_a_tree_with_states",
+         "[M2]\n#R /2/4\n1 1 2 3 0\n2 1 0 0 0\n3 2 0 0 0\n4 3 0 0 0\n5 4 0 0 0\n6 5 0 0 0\n7 6 0 0 6"),
+    READ("read_an_mcell_file", "#MCell 4.20\n#GAME Generations\n#RULE /2/4\n#BOARD 9x9\n#D Words\n#L AB$C"),
+    SCENARIO("write_a_macrocell_with_states", write_as, .number = GRID_FORMAT_MACROCELL, .prepare = read_states,
+             .takes_error = true),
     SCENARIO("read_utf16", read_utf16, .text = FULL_RLE, .takes_error = true),
     SCENARIO("read_a_macrocell_of_many_nodes", read_soup, .prepare = save_soup, .takes_error = true),
     WRITE("write_rle", GRID_FORMAT_RLE, .never_allocates = true),

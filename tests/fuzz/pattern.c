@@ -170,7 +170,8 @@ static void check_pattern(char *text, size_t size, const grid_allocator *allocat
     grid_pattern *pattern = NULL;
     if (reader) {
         grid_reader_set_keep_marks(reader, keeps_marks);
-        check_reader(reader, input, input.size == size && !keeps_marks ? plain : NULL, &pattern);
+        bool may_hold_rule_file = memchr(text, '@', size) != NULL;
+        check_reader(reader, input, input.size == size && !keeps_marks && !may_hold_rule_file ? plain : NULL, &pattern);
     }
     grid_pattern_destroy(plain);
     if (pattern) {

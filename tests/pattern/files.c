@@ -97,16 +97,21 @@ void check_samples(const sample *samples, size_t count)
     }
 }
 
+void assert_refusal(const refusal *expected, grid_status status, const grid_error *error)
+{
+    if (status != expected->status || error->line != expected->line || error->column != expected->column ||
+        !strstr(error->message, expected->cause))
+        fail_msg("%s\ngave %d at %d:%d: %s", expected->text, status, (int)error->line, (int)error->column,
+                 error->message);
+}
+
 void check_refusals(const refusal *refusals, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         grid_pattern *pattern = NULL;
         grid_error error = {0};
         grid_status status = grid_pattern_parse(refusals[i].text, strlen(refusals[i].text), NULL, &pattern, &error);
-        if (status != refusals[i].status || error.line != refusals[i].line || error.column != refusals[i].column ||
-            !strstr(error.message, refusals[i].cause))
-            fail_msg("%s\ngave %d at %d:%d: %s", refusals[i].text, status, (int)error.line, (int)error.column,
-                     error.message);
+        assert_refusal(&refusals[i], status, &error);
         assert_null(pattern);
     }
 }

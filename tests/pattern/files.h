@@ -36,6 +36,8 @@ typedef struct refusal {
     const char *cause;
 } refusal;
 
+void assert_refusal(const refusal *expected, grid_status status, const grid_error *error);
+
 /* Checks that each text is refused at its place, with a message that contains its cause. */
 void check_refusals(const refusal *refusals, size_t count);
 

@@ -16,11 +16,18 @@ static bool is_wanted(const grid_reading *reading, const char *name)
     return wanted.size && strcspn(name, " \t\n") == wanted.size && memcmp(name, wanted.text, wanted.size) == 0;
 }
 
+/* Golly knows no names such as HighLife, so it would take a file of that name. It has History and Super built in. */
+static bool may_name_a_file(const grid_reading *reading)
+{
+    if (grid_reading_names_file(reading)) return true;
+    grid_wanted_rule wanted = grid_reading_wanted_rule(reading);
+    return grid_reading_marks(reading) == GRID_MARKS_NONE && strcspn(wanted.text, "0123456789/") >= wanted.size;
+}
+
 static bool opens_wanted_file(const grid_reading *reading, const char *text)
 {
-    bool is_name = reading->choices->rule.size ? reading->choices->rule_is_name : reading->own_rule.is_name;
-    return is_name && grid_take_word(&text, "@rule") && text != grid_skip_spaces(text) &&
-           is_wanted(reading, grid_skip_spaces(text));
+    return grid_take_word(&text, "@rule") && text != grid_skip_spaces(text) &&
+           is_wanted(reading, grid_skip_spaces(text)) && may_name_a_file(reading);
 }
 
 /* What follows GRID_EMBEDDED in a comment, which is ':' and a line, or '+' and more of the last; else NULL. */
@@ -105,7 +112,15 @@ grid_status grid_parse_embedded(const grid_reading *reading, grid_rule **rule)
     grid_status status = grid_take_rule_name(wanted.text, wanted.size, &name, error);
     if (status == GRID_OK)
         status = grid_rule_parse_file(name.text, file->text.bytes, &reading->pattern->allocator, rule, error);
-    if (status == GRID_OK) return keep_file(&file->text, rule);
+    if (status == GRID_OK && ((*rule)->states == 2 || grid_reading_names_file(reading)))
+        return keep_file(&file->text, rule);
+    if (status == GRID_OK) {
+        /* The cells above were read as those of a two-state rule. */
+        grid_rule_destroy(*rule);
+        *rule = NULL;
+        status = grid_fail(error, GRID_ERR_UNSUPPORTED, 1, 1,
+                           "%.100s is the name of a two-state rule: give this one another", name.text);
+    }
     error->line = file->first_line + grid_max(error->line - 1, 0);
     error->column = grid_max(error->column, 1) + (file->is_commented ? (int64_t)strlen("#" GRID_EMBEDDED ":") : 0);
     return status;

@@ -18,6 +18,12 @@ typedef struct grid_wanted_rule {
 
 grid_wanted_rule grid_reading_wanted_rule(const grid_reading *reading);
 
+/* Whether that rule can only be the name of a rule file. */
+static inline bool grid_reading_names_file(const grid_reading *reading)
+{
+    return reading->choices->rule.size ? reading->choices->rule_is_name : reading->own_rule.is_name;
+}
+
 /* Whether the current line is part of the file of the wanted rule, and keeping that line. */
 bool grid_is_embedded(const grid_reading *reading);
 grid_status grid_read_embedded(grid_reading *reading);

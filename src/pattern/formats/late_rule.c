@@ -61,7 +61,8 @@ static grid_status take_wanted_rule(grid_reading *reading)
 {
     const grid_own_rule *own = &reading->own_rule;
     bool gains_marks = own->marks != GRID_MARKS_NONE && reading->seen.needs_marks;
-    if (!reading->choices->rule.size && !own->is_name && !gains_marks) return GRID_OK;
+    bool has_own_file = own->text.size && reading->embedded->first_line;
+    if (!reading->choices->rule.size && !own->is_name && !gains_marks && !has_own_file) return GRID_OK;
     grid_rule *rule = NULL;
     grid_status status = find_wanted_rule(reading, &rule);
     if (status == GRID_OK) grid_pattern_replace_rule(reading->pattern, rule);

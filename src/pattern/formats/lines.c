@@ -129,7 +129,8 @@ static grid_status read_line(readings *both, const char *text)
     usual->has_hash_row |= grid_plaintext_is_hash_row(text);
     grid_status status = both->may_be_typed ? read_typed(both, &guess, text) : GRID_OK;
     if (status == GRID_OK) status = read_usual(usual, &guess, text, both->may_be_typed && both->typed.typed.rows);
-    both->may_be_typed = both->may_be_typed && grid_guess_may_be_typed(usual, &both->typed);
+    if (!both->may_be_typed) return status;
+    both->may_be_typed = grid_guess_may_be_typed(usual, &both->typed);
     if (!both->may_be_typed) grid_pattern_release(&both->typed_pattern);
     return status;
 }
@@ -238,8 +239,8 @@ static grid_status read_lines(readings *both)
     const bool *more_patterns = &both->usual.pattern->notes[GRID_NOTE_MORE_PATTERNS];
     grid_status status = GRID_OK;
     bool empty = true;
-    /* The file of a named rule may follow a second pattern. */
-    while (status == GRID_OK && (!*more_patterns || both->usual.own_rule.is_name) && grid_source_next(source)) {
+    /* A rule file may follow a second pattern. */
+    while (status == GRID_OK && (!*more_patterns || extras) && grid_source_next(source)) {
         empty = empty && grid_is_blank(source->line.bytes);
         if (extras && extras->is_embedded(&both->usual))
             status = extras->read_embedded(&both->usual);

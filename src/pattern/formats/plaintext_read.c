@@ -193,7 +193,8 @@ grid_status grid_plaintext_finish(grid_reading *reading)
         /* In Life 1.05, "#N" means the normal rule. */
         grid_rule_destroy(reading->pattern->rule);
         reading->pattern->rule = NULL;
-        reading->own_rule.is_name = false;
+        grid_text_free(&reading->own_rule.text, &reading->pattern->allocator);
+        reading->own_rule = (grid_own_rule){0};
         reading->pattern->board = (grid_board){0};
     }
     return GRID_OK;

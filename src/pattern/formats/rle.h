@@ -36,8 +36,9 @@ typedef struct grid_rle_body {
     grid_cell origin, next;
     grid_alphabet alphabet;
     grid_states_seen *seen;
-    bool ended;    /* the '!' was read */
-    bool counting; /* `count` has digits, and awaits its tag */
+    uint64_t known_letters; /* once a state above 1 is seen: a bit for A, and for each other letter that was */
+    bool ended;             /* the '!' was read */
+    bool counting;          /* `count` has digits, and awaits its tag */
     int64_t count;
     char prefix; /* a letter from 'p' to 'y' that awaits the rest of its tag; else 0 */
     /* A 'B' is a capital 'b' in a file with 'O', but state 2 in a file with '.' or 'A'. */

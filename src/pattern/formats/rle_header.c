@@ -28,7 +28,7 @@ bool grid_rle_looks_like_states(const char *text)
 }
 
 /* Whether a word after a value's first is cells. */
-static bool follows_value(const char *word, size_t size)
+static bool follows_value(const char *word, size_t size, bool may_be_field)
 {
     bool runs = false;
     bool only_runs = true;
@@ -37,7 +37,7 @@ static bool follows_value(const char *word, size_t size)
         runs |= word[i] == 'o' || word[i] == '.' || word[i] == 'A';
         only_runs &= strchr("0123456789boxyz.ABCDEF", word[i]) != NULL;
     }
-    return runs && only_runs;
+    return runs && only_runs && !may_be_field;
 }
 
 /* Takes `key =` for any key, but not the "==" that may end a MAP rule. */
@@ -51,16 +51,26 @@ static bool take_any_key(const char **text)
     return true;
 }
 
+/* The '#' of the Larger than Life neighborhood N# starts no comment. */
+static size_t word_size(const char *word, bool is_larger)
+{
+    size_t start = is_larger && grid_to_lower(word[0]) == 'n' && word[1] == '#' ? 2 : 0;
+    return start + strcspn(word + start, SEPARATORS "#");
+}
+
 /* A value may hold spaces and commas, so it ends only at the next key, a comment, or the cells. */
 static const char *end_of_value(const char *value)
 {
+    bool is_larger = grid_to_lower(value[0]) == 'r' && grid_is_digit(value[1]);
     const char *end = value;
     for (const char *word = value;;) {
         const char *key = word;
-        size_t size = strcspn(word, SEPARATORS "#");
+        size_t size = word_size(word, is_larger);
         bool starts_word = word != value && (word[-1] == ' ' || word[-1] == '\t');
+        bool is_field = is_larger && *end == ','; /* such as "B34..45", which could pass for cells */
         if (word != value && take_any_key(&key)) break;
-        if ((!size && word != value) || (starts_word && follows_value(word, strcspn(word, " \t#")))) break;
+        if (!size && word != value) break;
+        if (starts_word && follows_value(word, strcspn(word, " \t#"), is_field)) break;
         end = word + size;
         word = end + strspn(end, SEPARATORS);
         if (word == end) break;

@@ -4,7 +4,8 @@
 
 #define TWO_STATES_ONLY "is a cell state that a two-state rule lacks"
 
-enum { ROW_END = -1 }; /* in place of a state */
+enum { ROW_END = -1 };      /* in place of a state */
+enum { LETTER_DIGITS = 5 }; /* the binary digits that tell A to X apart */
 
 /*
  * Takes runs of 'b' and 'o' with one digit or none, while they stay within a word: nearly all of a dense file. A soup
@@ -33,6 +34,38 @@ static grid_span take_short_runs(grid_cell *next, const char **text)
 static bool is_state_letter(char tag)
 {
     return tag >= 'A' && tag <= 'X';
+}
+
+/* The same for the states from 0 to 24, once the slower way has recorded a cell of each. */
+static grid_status take_short_state_runs(grid_rle_body *body, const char **text, grid_pattern *pattern)
+{
+    uint64_t bit = (uint64_t)body->next.x % 64;
+    grid_span span = {body->next.x - (int64_t)bit, body->next.y, 0, 1};
+    uint64_t words[1 + LETTER_DIGITS] = {0}, live = 0;
+    int digits = grid_layers_for(grid_highest_bit(body->known_letters) + 2) - 1;
+    const unsigned char *at = (const unsigned char *)*text;
+    for (;;) {
+        uint64_t above_one = (uint64_t)at[0] - '1';
+        uint64_t counted = above_one < 9;
+        uint64_t count = 1 + (above_one & (0 - counted));
+        uint64_t below_state = (uint64_t)at[counted] - 'A';
+        uint64_t alive = (below_state < GRID_STATE_LETTERS) & body->known_letters >> below_state % 64;
+        if (alive + (at[counted] == '.') == 0 || bit + count >= 64) break;
+        uint64_t run = ((alive << count) - alive) << bit;
+        live |= run;
+        for (int i = 0; i < digits; i++) words[1 + i] |= run & (0 - (below_state >> i & 1));
+        bit += count;
+        at += counted + 1;
+    }
+    body->next.x = span.x + (int64_t)bit;
+    *text = (const char *)at;
+    words[0] = live;
+    grid_status status = GRID_OK;
+    for (int i = 0; i <= digits && live && status == GRID_OK; i++) {
+        span.bits = words[i];
+        status = grid_cells_add(&pattern->layers[i], &pattern->allocator, span);
+    }
+    return status;
 }
 
 static grid_status refuse_tag(const grid_source *source, const char *at)
@@ -102,6 +135,7 @@ static grid_status take_run(grid_rle_body *body, const grid_source *source, cons
     grid_cell start = body->next;
     body->next.x += count;
     if (state <= 1) return state ? grid_cells_add_run(&pattern->cells, &pattern->allocator, start, count) : GRID_OK;
+    if (state <= GRID_STATE_LETTERS) body->known_letters |= (uint64_t)1 << (state - 1) | 1;
     grid_see_state(body->seen, state, source, at);
     return grid_layered_add_run(pattern->layers, &pattern->allocator, start, count, state);
 }
@@ -153,7 +187,9 @@ grid_status grid_rle_read_runs(grid_rle_body *body, const grid_source *source, c
     grid_status status = GRID_OK;
     while (**text && !body->ended && status == GRID_OK) {
         if (!body->counting && !body->prefix && body->next.x < GRID_CELLS_LIMIT)
-            status = grid_cells_add(&pattern->cells, &pattern->allocator, take_short_runs(&body->next, text));
+            status = body->known_letters > 1
+                         ? take_short_state_runs(body, text, pattern)
+                         : grid_cells_add(&pattern->cells, &pattern->allocator, take_short_runs(&body->next, text));
         if (**text && status == GRID_OK) status = take_character(body, source, text, pattern);
     }
     return status;
