@@ -14,7 +14,7 @@
 enum { SHORTEST_GAP = 32, GAP_SHARE = 4, SHORTEST_WAIT = 16, WAIT_SHARE = 32, SHORTEST_LAST_WAIT = 1024 };
 
 /* In live cells times generations: the most that one look may cost, and the least that a generation counts for. */
-enum { MOST_EFFORT = 1 << 30, LEAST_EFFORT = 256 };
+enum { MOST_EFFORT = 1 << 28, LEAST_EFFORT = 256 };
 
 static uint64_t larger_of(uint64_t a, uint64_t b)
 {

@@ -1,15 +1,9 @@
 #include "object/shape.h"
 
 #include "life/exposed.h"
+#include "rule/larger/triangles.h"
 
 #include <string.h>
-
-/* Only a Larger than Life rule has triangles, and its canonical spelling then ends in L. */
-static bool grid_rule_has_triangles(const grid_rule *rule)
-{
-    const char *text = grid_rule_text(rule);
-    return rule->reach > 1 && text[strlen(text) - 1] == 'L';
-}
 
 /* How cells can move along one axis and keep their future. */
 typedef struct axis {
@@ -180,32 +174,42 @@ typedef struct comparison {
     axes ways;
 } comparison;
 
-/* Reads a word of each layer. A tube does not wrap as it is read, so the cells past its seam take a second read. */
-static void read_moved(const comparison *c, int64_t x, int64_t y, int layers, uint64_t *words)
+/* Reads the cells that a piece at (x, y) has moved to. A tube does not wrap as it is read, so the cells past its seam
+   take a second read. */
+static void read_moved(const comparison *c, int64_t x, int64_t y, const grid_layers *piece)
 {
     int32_t across = c->ways.x.ring, down = c->ways.y.ring;
     x = across ? grid_floor_mod(x + c->move.x, across) : x + c->move.x;
     y = down ? grid_floor_mod(y + c->move.y, down) : y + c->move.y;
-    grid_layers piece = grid_layers_wrap(words, 64, 1, layers);
-    grid_life_read_layers(c->after, x, y, &piece);
-    if (!across || down || x + 64 <= across) return;
-    uint64_t rest[GRID_MOST_LAYERS] = {0};
-    piece.live.words = rest;
-    grid_life_read_layers(c->after, x - across, y, &piece);
-    for (int i = 0; i < layers; i++) words[i] |= rest[i];
+    grid_life_read_layers(c->after, x, y, piece);
+    if (!across == !down) return;
+    uint64_t words[GRID_MOST_LAYERS * GRID_TILE] = {0};
+    grid_layers rest = grid_layers_wrap(words, GRID_TILE, piece->live.height, piece->count);
+    grid_life_read_layers(c->after, x - across, y - down, &rest);
+    for (size_t i = 0; i < rest.pitch * (size_t)rest.count; i++) piece->live.words[i] |= words[i];
+}
+
+/* Whether `moved` has the state of each live cell in word `i` of a block's rows from `top` on. */
+static bool has_same_states(const grid_layers *cells, int64_t i, int32_t top, const grid_layers *moved)
+{
+    uint64_t differences = 0;
+    for (int index = 0; index < cells->count; index++) {
+        grid_bitmap layer = grid_layer(cells, index), other = grid_layer(moved, index);
+        for (int32_t row = 0; row < other.height; row++)
+            differences |= (word_at(&layer, i, top + row) ^ other.words[row]) & word_at(&cells->live, i, top + row);
+    }
+    return !differences;
 }
 
 static grid_status find_block(void *context, int64_t x, int64_t y, const grid_layers *cells)
 {
-    for (int32_t row = 0; row < cells->live.height; row++) {
+    uint64_t words[GRID_MOST_LAYERS * GRID_TILE] = {0};
+    for (int64_t top = 0; top < cells->live.height; top += GRID_TILE) {
+        int32_t rows = (int32_t)grid_min(GRID_TILE, cells->live.height - top);
+        grid_layers moved = grid_layers_wrap(words, GRID_TILE, rows, cells->count);
         for (int64_t i = 0; 64 * i < cells->live.width; i++) {
-            uint64_t live = word_at(&cells->live, i, row), moved[GRID_MOST_LAYERS] = {0};
-            if (!live) continue;
-            read_moved(context, x + 64 * i, y + row, cells->count, moved);
-            for (int index = 0; index < cells->count; index++) {
-                grid_bitmap layer = grid_layer(cells, index);
-                if ((word_at(&layer, i, row) ^ moved[index]) & live) return GRID_ERR_ARGUMENT; /* it stops the visit */
-            }
+            read_moved(context, x + 64 * i, y + top, &moved);
+            if (!has_same_states(cells, i, (int32_t)top, &moved)) return GRID_ERR_ARGUMENT; /* it stops the visit */
         }
     }
     return GRID_OK;

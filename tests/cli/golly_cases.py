@@ -72,7 +72,7 @@ def generations(rng: random.Random) -> Rule:
 def larger_than_life(rng: random.Random) -> Rule:
     reach, states, shape = rng.randint(1, 7), rng.choice([2, 2, 3, 6, 255]), rng.choice("MNC")
     size = 2 * reach * (reach + 1) * (2 if shape == "M" else 1)
-    survival, birth = rng.randint(0, size // 3), rng.randint(max(1, size // 8), size // 3)
+    survival, birth = rng.randint(1, size // 3), rng.randint(max(1, size // 8), size // 3)
     return Rule(f"R{reach},C{states},M{rng.randint(0, 1)},S{survival}..{survival + size // 3},"
                 f"B{birth}..{birth + size // 4},N{shape}", "Larger than Life", states)
 

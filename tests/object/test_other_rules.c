@@ -72,6 +72,7 @@ static void a_move_counts_only_where_the_board_allows_it(void **state)
     check("B3/S23:T7,0", GLIDER_RLE, 1000, EXACT(0, 4, 1, 1));
     check("/2/3:T70,0", "AB$AB", 1000, EXACT(0, 1, -1, 0));
     check("/2/3:T70,0", "B68.A$B68.A", 0, EXACT(0, 1, -1, 0));
+    check("/2/3:T0,70", "2A69$2B", 0, EXACT(0, 1, 0, 1));
     /* Each lap moves the ship 3 cells sideways, so it is back after four laps of 8. */
     check("/2/3:T12+3,8", BRAIN_SHIP, 1000, EXACT(0, 32, 0, 0));
     /* Off the middle, it takes a second lap to undo the twist. */
