@@ -7,13 +7,6 @@
  * cycle. A bounded board has settled when its cells repeat, perhaps moved, or failing that when its population has long
  * been periodic, which is a heuristic.
  *
- * **Other rules and boards.** All of this page holds for a plain rule (see rule.h) without B0, on the plane, a torus or
- * a rectangle. Elsewhere there are no apgcodes and no separation. A board then settles when all of its cells repeat
- * with their states, in place or moved, which is tested exactly, so a pattern that sends out ships on an endless board
- * never does. Only plain rules with B0, on a torus or a rectangle, also have the heuristic. A move counts around a
- * torus or a tube, and along an endless side. It keeps the way that triangles point, and a period keeps the background
- * of B0.
- *
  * **Separation.** Cells are one object if they touch or act on each other at some phase. A cluster whose parts would
  * each run the same alone, such as two blocks side by side, a traffic light or two ships in convoy, counts as those
  * parts.
@@ -22,6 +15,12 @@
  * or `xq` and the period for a spaceship, and then the cells. Of the spellings in every phase and orientation, the code
  * is the shortest, and then the first in ASCII order. Only the orientations that leave the rule unchanged are tried, so
  * grid_pattern_parse() always reads a code as a working object.
+ *
+ * **Other rules and boards.** Separation and apgcodes need a plain rule (see rule.h) without B0, on the plane, a torus
+ * or a rectangle. Elsewhere a board has settled when all of its cells repeat with their states, which is tested
+ * exactly, so a pattern whose ships escape never settles. The cells may have moved around a torus or a tube, or along
+ * an endless side. A move keeps the way that triangles point, and a period keeps the background under B0. The heuristic
+ * is used only for a plain rule on a torus or a rectangle.
  *
  * A call that takes a `progress` calls it as grid_life_run() does, with the caller's board, and accepts NULL. A call
  * that it stops returns GRID_OK with nothing found, and may be made again. The rules in core.h apply.
@@ -95,9 +94,9 @@ GRID_API void grid_observer_destroy(grid_observer *observer);
 /**
  * grid_life_run(), but it stops once the pattern is seen to have settled, which is some time after `settled_at`.
  *
- * A run may be cut into calls of any length, with the same result. It looks at an endless board ever more
- * rarely, so a long run costs less than twice what grid_life_run() does, and a period of p generations may go unseen
- * until the run is 200 p long. A bounded board takes a pass at each generation.
+ * A run may be cut into calls of any length, with the same result. It looks at an endless board ever more rarely, so a
+ * long run costs less than twice what grid_life_run() does, and a period of p generations may go unseen until the run
+ * is 200 p long. A bounded board takes a pass at each generation.
  *
  * `fate` gets what is known so far, with a `growth_period` of 0.
  *
@@ -114,7 +113,7 @@ GRID_API grid_status grid_observer_run(grid_observer *observer, grid_life *life,
  * sees periods of up to 512 in a small pattern, and up to a sixteenth of the run so far in any, to at most 32,768. If
  * the cells as a whole repeat, it sees a period as long as the run, up to about 2^30 divided by the population. It adds
  * nothing for a bounded board, or one that has settled. With other rules and boards, it seeks only a repeat of the
- * whole.
+ * whole, and neither call sees a period above about 2^28 divided by the population.
  *
  * @return What grid_observer_run() does.
  */
