@@ -17,14 +17,15 @@ void grid_pattern_replace_rule(grid_pattern *pattern, grid_rule *rule)
     pattern->rule = rule;
 }
 
-/* A Larger than Life rule is spelled "R5,...". Its reach is not always its range, as on a grid of triangles. */
+/* The range that Golly gives a Larger than Life rule, or 0 for any other. It is the number in "R5,...", which Golly
+   doubles for the neighborhood of triangles. The rule's reach may be more or less. */
 static int32_t larger_than_life_range(const grid_rule *rule)
 {
     const char *text = grid_rule_text(rule);
     uint64_t range = 0;
     bool is_larger =
         grid_take_word(&text, "r") && grid_take_number(&text, INT16_MAX, &range) == GRID_OK && *text == ',';
-    return is_larger ? (int32_t)range : 0;
+    return is_larger ? (int32_t)range * (strstr(text, ",NL") ? 2 : 1) : 0;
 }
 
 /* Golly runs Larger than Life only on a board whose sides are at least twice the range. An endless side counts as 0. */
@@ -48,6 +49,20 @@ void grid_pattern_take_suffix(grid_pattern *pattern, grid_topology board, const 
     grid_pattern_widen_board(pattern);
 }
 
+/* A pattern keeps what its file gave a rule of this very name: a rule file of its own, or marks that it needed. */
+static grid_status find_rule(const grid_pattern *pattern, const grid_reader *reader, const char *text, grid_rule **rule,
+                             grid_error *error)
+{
+    if (!reader->extras) return grid_rule_parse(text, &pattern->allocator, rule, error);
+    const grid_rule *own = grid_pattern_rule(pattern);
+    bool came_from_file =
+        own->parts[GRID_PART_FILE].bytes || (reader->rule_marks != GRID_MARKS_NONE && own->states > 2);
+    if (!came_from_file || strcmp(text, grid_rule_text(own)) != 0)
+        return reader->extras->find_rule(reader, text, &pattern->allocator, rule, error);
+    grid_status status = grid_rule_clone(own, &pattern->allocator, rule);
+    return status == GRID_OK ? GRID_OK : grid_fail_plainly(error, status);
+}
+
 /* `text` is a copy, whose colon, if it has one, is at `rule_size`. */
 static grid_status take_parts(grid_pattern *pattern, const grid_reader *reader, char *text, size_t rule_size,
                               grid_rule_parts optional, grid_error *error)
@@ -55,8 +70,7 @@ static grid_status take_parts(grid_pattern *pattern, const grid_reader *reader, 
     bool has_board = text[rule_size] != '\0';
     text[rule_size] = '\0';
     grid_rule *rule = NULL;
-    grid_status status = reader->extras ? reader->extras->find_rule(reader, text, &pattern->allocator, &rule, error)
-                                        : grid_rule_parse(text, &pattern->allocator, &rule, error);
+    grid_status status = find_rule(pattern, reader, text, &rule, error);
     if (status != GRID_OK && (!optional.rule || status == GRID_ERR_MEMORY)) return status;
     status = optional.rule ? GRID_OK : grid_pattern_check_states(pattern, rule, error);
     grid_topology board;

@@ -63,6 +63,24 @@ static void a_rule_file_that_is_not_used_stays_as_comments(void **state)
     }
 }
 
+static void a_pattern_keeps_its_own_rule_on_another_board(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *text, *rule, *description;
+    } cases[] = {{RULE "Fade\nB!\n" FADE, "Fade:T8,8", "Fade:T8,8 0,0 2"},
+                 {RULE "LifeHistory\nF!", "LifeHistory:P8,8", "LifeHistory:P8,8 0,0 6"}};
+    for (size_t i = 0; i < TEST_COUNT(cases); i++) {
+        grid_reader *reader = reader_with(NULL);
+        grid_pattern *pattern = read_with(reader, cases[i].text);
+        assert_ok(grid_reader_set_rule_text(reader, cases[i].rule, NULL));
+        assert_ok(grid_reader_apply(reader, pattern, NULL));
+        assert_string_equal(described(pattern), cases[i].description);
+        grid_pattern_destroy(pattern);
+        grid_reader_destroy(reader);
+    }
+}
+
 static size_t longest_line(const char *text)
 {
     size_t longest = 0;
@@ -141,6 +159,7 @@ static void a_fault_has_the_pattern_files_line(void **state)
 
 TEST_MAIN(cmocka_unit_test(the_files_own_rule_wins_and_is_not_a_comment),
           cmocka_unit_test(a_rule_file_that_is_not_used_stays_as_comments),
+          cmocka_unit_test(a_pattern_keeps_its_own_rule_on_another_board),
           cmocka_unit_test(every_format_carries_the_rule_file), cmocka_unit_test(a_name_is_saved_as_it_was_given),
           cmocka_unit_test(a_name_that_a_file_could_not_hold_is_refused),
           cmocka_unit_test(a_fault_has_the_pattern_files_line))

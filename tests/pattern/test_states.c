@@ -102,6 +102,7 @@ static void boards_are_placed_and_enlarged_as_in_golly(void **state)
         {RULE BUGS ":T0,0\no!", BUGS ":T4,4 0,0 1", "enlarged"},
         {RULE "R2, C0, M1, S3..5, B3..4, NM:P4,4\no!", BUGS ":P4,4 0,0 1", NULL},
         {RULE "R2,C2,S2,B3,N3:T4,4\no!", "R2,C0,S2,B3,N3:T4,4 0,0 1", NULL},
+        {RULE "R2,C2,S2,B3,NL:T3,30\no!", "R2,C0,S2,B3,NL:T8,30 0,0 1", "enlarged"},
         {RULE "R2,C2,S2,B3,NA:T4,4\no!", "R2,C0,S2,B3,NA:T4,4 0,0 1", NULL},
         {RULE "R2,C2,S2,B3,N#:P9,12 #C Words\no!", "R2,C0,S2,B3,N#:P9,12 0,0 1", NULL},
     };
