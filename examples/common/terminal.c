@@ -21,11 +21,15 @@ enum { BRAILLE_BLANK = 0x2800, BRAILLE_FULL = 0x28FF, ESCAPE_WAIT_MS = 50, LONGE
 /* Once an escape sequence has begun, a slow link gets this long for each of its bytes. */
 enum { SEQUENCE_WAIT_MS = 250 };
 
+/* Every color terminal has ANSI's 8 shades. One with 256 adds 8 that themes vary, a 6x6x6 cube, and 24 grays. */
+enum { BASIC_SHADES = 8, FIRST_CUBE_SHADE = 16, CUBE_SIDE = 6, FIRST_GRAY_SHADE = 232, MANY_SHADES = 256 };
+
 static const char device_path[] = "/dev/tty";
 
 static FILE *device;
 static struct termios first_modes;
 static SCREEN *screen;
+static bool colored;
 static volatile sig_atomic_t resumed;
 static int clicks[MOST_CLICKS], click_count; /* not yet read; the oldest is last */
 
@@ -53,7 +57,9 @@ static void set_modes(void)
     set_escdelay(ESCAPE_WAIT_MS);
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
     mouseinterval(0);
-    start_color();
+    const char *no_color = getenv("NO_COLOR");
+    colored = !(no_color && *no_color) && has_colors() && start_color() == OK && COLORS >= BASIC_SHADES;
+    if (!colored) return;
     short background = use_default_colors() == OK ? -1 : COLOR_BLACK;
     for (int color = TERMINAL_RED; color <= TERMINAL_CYAN; color++) init_pair((short)color, (short)color, background);
 }
@@ -245,4 +251,57 @@ void terminal_braille(int column, int row, const grid_bitmap *dots, terminal_col
             addnwstr(&character, 1);
         }
     }
+}
+
+bool terminal_has_colors(void)
+{
+    return colored;
+}
+
+/* How bright a shade is in red (0), green (1) or blue (2). The 256 have xterm's values. */
+static int level_of(int shade, int primary)
+{
+    static const int cube_levels[CUBE_SIDE] = {0, 95, 135, 175, 215, 255};
+    static const int cube_steps[] = {CUBE_SIDE * CUBE_SIDE, CUBE_SIDE, 1};
+    const int darkest_gray = 8, gray_step = 10;
+    if (shade < BASIC_SHADES) return shade >> primary & 1 ? UINT8_MAX : 0;
+    if (shade >= FIRST_GRAY_SHADE) return darkest_gray + gray_step * (shade - FIRST_GRAY_SHADE);
+    return cube_levels[(shade - FIRST_CUBE_SHADE) / cube_steps[primary] % CUBE_SIDE];
+}
+
+int terminal_shade(uint32_t color, int taken)
+{
+    bool many = COLORS == MANY_SHADES; /* a terminal with more has no cube */
+    int nearest = 0, least = INT_MAX;
+    for (int shade = many ? FIRST_CUBE_SHADE : 0; shade < (many ? MANY_SHADES : BASIC_SHADES); shade++) {
+        int distance = 0;
+        for (int primary = 0; primary < 3; primary++) {
+            int gap = level_of(shade, primary) - (uint8_t)(color >> (16 - 8 * primary));
+            distance += gap * gap;
+        }
+        if (shade == taken || distance >= least) continue;
+        nearest = shade;
+        least = distance;
+    }
+    return nearest;
+}
+
+static void put_shaded(int column, int row, wchar_t character, int ink, int paper)
+{
+    int pair = alloc_pair(ink, paper);
+    color_set(0, &pair);
+    mvaddnwstr(row, column, &character, 1);
+}
+
+/* Many fonts leave a seam around a half block, so a character of one shade is a space. */
+void terminal_halves(int column, int row, int upper, int lower)
+{
+    const wchar_t upper_half = 0x2580;
+    put_shaded(column, row, upper == lower ? L' ' : upper_half, upper, lower);
+}
+
+void terminal_shaded_dots(int column, int row, const grid_bitmap *dots, int32_t left, int32_t top, int ink, int paper)
+{
+    wchar_t character = braille_of(dots, left, top);
+    put_shaded(column, row, character == BRAILLE_BLANK ? L' ' : character, ink, paper);
 }

@@ -53,4 +53,18 @@ void terminal_text(int column, int row, const char *text, terminal_color color);
 /* Draws a dot for each set cell. Dots already in the same character stay, and take the new color. */
 void terminal_braille(int column, int row, const grid_bitmap *dots, terminal_color color);
 
+/* Whether anything is drawn in color. Nothing is if the terminal has no colors, or if NO_COLOR is set and not empty.
+   The calls below need colors. */
+bool terminal_has_colors(void);
+
+/* A shade is one of the terminal's own colors. This returns the nearest to 0xRRGGBB that is not `taken`. */
+enum { TERMINAL_NO_SHADE = -1 };
+int terminal_shade(uint32_t color, int taken);
+
+/* Fills the upper and the lower half of one character, each with a shade. */
+void terminal_halves(int column, int row, int upper, int lower);
+
+/* Draws one character's dots, from (left, top) of the bitmap, in one shade on another. */
+void terminal_shaded_dots(int column, int row, const grid_bitmap *dots, int32_t left, int32_t top, int ink, int paper);
+
 #endif

@@ -4,7 +4,7 @@ if(NOT UNIX)
 endif()
 grid_add_program(grid-life LIBRARIES grid_example_common
     SOURCES arguments.c draw.c edit.c input.c input_stream.c load.c main.c memory_cap.c output.c picture.c
-            picture_canvas.c record.c report.c rule_search.c run.c save.c survey.c view.c)
+            picture_canvas.c picture_palette.c record.c report.c rule_search.c run.c save.c survey.c view.c)
 
 grid_find_module(GRID_ZLIB zlib)
 grid_find_module(GRID_NCURSES ncursesw)
@@ -19,4 +19,4 @@ grid_optional_part(grid-life "PNG output" IF PNG_FOUND NEEDS libpng DEFINE HAVE_
 grid_optional_part(grid-life "GIF output" IF GIF_FOUND NEEDS giflib DEFINE HAVE_GIFLIB
     SOURCES picture_gif.c LIBRARIES GIF::GIF)
 grid_optional_part(grid-life "--watch" IF GRID_NCURSES_FOUND NEEDS ncursesw DEFINE HAVE_TERMINAL
-    SOURCES watch.c watch_camera.c LIBRARIES grid_example_terminal)
+    SOURCES watch.c watch_camera.c watch_states.c LIBRARIES grid_example_terminal)

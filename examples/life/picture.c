@@ -11,7 +11,7 @@ struct picture {
     picture_sink sink;
     grid_rect view;
     int scale;
-    picture_canvas canvas; /* made for the first frame, whose rule gives the cells their shape */
+    picture_canvas canvas; /* made for the first frame, whose rule gives the cells their shape and colors */
 };
 
 static const struct {
@@ -55,8 +55,7 @@ cli_status picture_open(const char *path, picture_kind kind, grid_rect view, int
 cli_status picture_add_frame(picture *image, const grid_life *life)
 {
     if (!image->canvas.width) {
-        bool hexagons = grid_rule_neighborhood(grid_life_rule(life)) == GRID_NEIGHBORHOOD_HEX;
-        cli_status status = canvas_init(&image->canvas, image->view, image->scale, hexagons);
+        cli_status status = canvas_init(&image->canvas, image->view, image->scale, life);
         if (status != CLI_OK) return status;
     } else if (interrupt_pending() && canvas_is_slow(&image->canvas)) {
         return CLI_OK; /* to start a frame that may not end would risk those already made */

@@ -1,4 +1,4 @@
-/* Pictures of a board: a PNG, or an animated GIF. A hexagonal rule's cells are drawn as hexagons. */
+/* Pictures of a board: a PNG, or an animated GIF. The rule gives the cells their shape and their colors. */
 #ifndef GRID_LIFE_PICTURE_H
 #define GRID_LIFE_PICTURE_H
 

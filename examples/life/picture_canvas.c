@@ -1,6 +1,7 @@
 #include "picture_canvas.h"
 
 #include "common/interrupt.h"
+#include "common/life_scene.h"
 #include "view.h"
 
 #include <inttypes.h>
@@ -11,13 +12,6 @@
 enum { LONGEST_SIDE = 16384, SHRUNK_SIDE = 2048, PLEASANT_SIDE = 800, PLEASANT_SCALE = 16, LEAST_LINED_SCALE = 6 };
 
 static const double SQRT_3 = 1.7320508075688772;
-
-const canvas_color CANVAS_PALETTE[CANVAS_COLORS] = {
-    [CANVAS_DEAD] = {255, 255, 255},
-    [CANVAS_LIVE] = {24, 49, 83},
-    [CANVAS_LINE] = {218, 223, 230},
-    [CANVAS_OUTSIDE] = {241, 243, 246},
-};
 
 /* From one row of hexagons to the next. It is whole, so that every row looks the same. */
 static int row_pitch(int scale)
@@ -77,19 +71,32 @@ static bool prepare_hexagons(picture_canvas *canvas)
     return canvas->points && canvas->hexes;
 }
 
-cli_status canvas_init(picture_canvas *canvas, grid_rect view, int scale, bool hexagons)
+static bool prepare_states(picture_canvas *canvas)
 {
-    *canvas = (picture_canvas){.corner = {view.x, view.y}, .hexagons = hexagons};
+    int32_t width = canvas->dots.width, height = canvas->dots.height;
+    canvas->states = (grid_bytemap){calloc((size_t)width, (size_t)height), (size_t)width, width, height};
+    return canvas->states.bytes;
+}
+
+cli_status canvas_init(picture_canvas *canvas, grid_rect view, int scale, const grid_life *life)
+{
+    const grid_rule *rule = grid_life_rule(life);
+    *canvas = (picture_canvas){.corner = {view.x, view.y},
+                               .hexagons = grid_rule_neighborhood(rule) == GRID_NEIGHBORHOOD_HEX,
+                               .palette = palette_for(rule)};
     choose_size(canvas, view, scale);
     canvas->dots.words = calloc(grid_bitmap_word_count(canvas->dots.width, canvas->dots.height), sizeof(uint64_t));
     canvas->pixels = malloc((size_t)canvas->width);
-    if (canvas->dots.words && canvas->pixels && (!hexagons || prepare_hexagons(canvas))) return CLI_OK;
+    if (canvas->dots.words && canvas->pixels && (!canvas->hexagons || prepare_hexagons(canvas)) &&
+        (!scene_has_states(life) || prepare_states(canvas)))
+        return CLI_OK;
     return cli_fail("out of memory for a picture of %" PRId32 "x%" PRId32 " pixels", canvas->width, canvas->height);
 }
 
 void canvas_release(picture_canvas *canvas)
 {
     free(canvas->dots.words);
+    free(canvas->states.bytes);
     free(canvas->pixels);
     free(canvas->points);
     free(canvas->hexes);
@@ -114,6 +121,14 @@ void canvas_load(picture_canvas *canvas, const grid_life *life)
         grid_cell corner = {canvas->corner.x, canvas->corner.y + ((int64_t)top << canvas->shift)};
         view_read_dots(life, corner, canvas->shift, &band);
     }
+    if (canvas->states.bytes && !(slow && interrupt_overdue()))
+        view_color_dots(life, canvas->corner, canvas->shift, dots, SCENE_PICTURE_TILES, &canvas->states);
+}
+
+static uint8_t state_of(const picture_canvas *canvas, int32_t x, int32_t y)
+{
+    if (!canvas->states.bytes) return grid_bitmap_get(&canvas->dots, x, y);
+    return canvas->states.bytes[(size_t)y * canvas->states.stride + (size_t)x];
 }
 
 static void paint_squares(picture_canvas *canvas, int32_t y)
@@ -121,14 +136,14 @@ static void paint_squares(picture_canvas *canvas, int32_t y)
     int scale = canvas->scale;
     bool lined = scale >= LEAST_LINED_SCALE;
     if (lined && y % scale == scale - 1) {
-        memset(canvas->pixels, CANVAS_LINE, (size_t)canvas->width);
+        memset(canvas->pixels, canvas->palette.line, (size_t)canvas->width);
         return;
     }
     uint8_t *pixel = canvas->pixels;
     for (int32_t x = 0, row = y / scale; x < canvas->dots.width; x++) {
-        uint8_t color = grid_bitmap_get(&canvas->dots, x, row) ? CANVAS_LIVE : CANVAS_DEAD;
+        uint8_t color = state_of(canvas, x, row);
         for (int i = 0; i < scale; i++) *pixel++ = color;
-        if (lined) pixel[-1] = CANVAS_LINE;
+        if (lined) pixel[-1] = canvas->palette.line;
     }
 }
 
@@ -143,18 +158,23 @@ static void find_hexes(picture_canvas *canvas, int32_t y)
     grid_hex_from_pixels(&canvas->layout, canvas->points, (size_t)canvas->width + 1, hexes_of_row(canvas, y));
 }
 
-static uint8_t color_of(const grid_bitmap *dots, grid_hex hex)
+static bool is_in_view(const grid_bitmap *dots, grid_cell cell)
+{
+    return cell.x >= 0 && cell.y >= 0 && cell.x < dots->width && cell.y < dots->height;
+}
+
+static uint8_t color_of(const picture_canvas *canvas, grid_hex hex)
 {
     grid_cell cell = grid_hex_to_cell(hex);
-    if (cell.x < 0 || cell.y < 0 || cell.x >= dots->width || cell.y >= dots->height) return CANVAS_OUTSIDE;
-    return grid_bitmap_get(dots, (int32_t)cell.x, (int32_t)cell.y) ? CANVAS_LIVE : CANVAS_DEAD;
+    if (!is_in_view(&canvas->dots, cell)) return canvas->palette.outside;
+    return state_of(canvas, (int32_t)cell.x, (int32_t)cell.y);
 }
 
 /* As with squares, a line takes the last pixel before the next cell to the right or below. */
 static bool line_between(const grid_bitmap *dots, grid_hex hex, grid_hex next)
 {
     if (hex.q == next.q && hex.r == next.r) return false;
-    return color_of(dots, hex) != CANVAS_OUTSIDE || color_of(dots, next) != CANVAS_OUTSIDE;
+    return is_in_view(dots, grid_hex_to_cell(hex)) || is_in_view(dots, grid_hex_to_cell(next));
 }
 
 static void paint_hexagons(picture_canvas *canvas, int32_t y)
@@ -166,7 +186,7 @@ static void paint_hexagons(picture_canvas *canvas, int32_t y)
     bool lined = canvas->scale >= LEAST_LINED_SCALE;
     for (int32_t x = 0; x < canvas->width; x++) {
         bool line = lined && (line_between(dots, row[x], row[x + 1]) || line_between(dots, row[x], below[x]));
-        canvas->pixels[x] = line ? CANVAS_LINE : color_of(dots, row[x]);
+        canvas->pixels[x] = line ? canvas->palette.line : color_of(canvas, row[x]);
     }
 }
 

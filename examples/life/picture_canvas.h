@@ -3,18 +3,10 @@
 #define GRID_LIFE_PICTURE_CANVAS_H
 
 #include "common/cli.h"
+#include "picture_palette.h"
 
 #include <grid/hex_layout.h>
 #include <grid/life.h>
-
-/* A pixel is an index into the palette, and fits in CANVAS_COLOR_BITS. */
-enum { CANVAS_DEAD, CANVAS_LIVE, CANVAS_LINE, CANVAS_OUTSIDE, CANVAS_COLORS, CANVAS_COLOR_BITS = 2 };
-
-typedef struct canvas_color {
-    uint8_t red, green, blue;
-} canvas_color;
-
-extern const canvas_color CANVAS_PALETTE[CANVAS_COLORS];
 
 typedef struct picture_canvas {
     int32_t width, height; /* in pixels */
@@ -23,14 +15,16 @@ typedef struct picture_canvas {
     bool hexagons;
     bool abandoned; /* a signal cut a frame short */
     grid_hex_layout layout;
+    picture_palette palette;
     grid_bitmap dots;
-    uint8_t *pixels;    /* one row */
-    grid_point *points; /* for hexagons: a row of pixels and one more */
-    grid_hex *hexes;    /* two such rows */
+    grid_bytemap states; /* of the dots. It has no bytes under a rule with two states */
+    uint8_t *pixels;     /* one row, as indexes into the palette */
+    grid_point *points;  /* for hexagons: a row of pixels and one more */
+    grid_hex *hexes;     /* two such rows */
 } picture_canvas;
 
 /* `view` and `scale` are as in picture_open(). Call canvas_release() even after a failure. */
-cli_status canvas_init(picture_canvas *canvas, grid_rect view, int scale, bool hexagons);
+cli_status canvas_init(picture_canvas *canvas, grid_rect view, int scale, const grid_life *life);
 void canvas_release(picture_canvas *canvas);
 
 /* Whether a frame is large enough to keep the user waiting after a signal. */

@@ -24,14 +24,14 @@ static bool start_gif(picture_sink *sink, const picture_canvas *canvas)
     GifFileType *gif = EGifOpen(&sink->file, write_bytes, NULL);
     if (!gif) return false;
     sink->state = gif;
-    GifColorType colors[CANVAS_COLORS];
-    for (int i = 0; i < CANVAS_COLORS; i++)
-        colors[i] = (GifColorType){CANVAS_PALETTE[i].red, CANVAS_PALETTE[i].green, CANVAS_PALETTE[i].blue};
-    ColorMapObject palette = {.ColorCount = CANVAS_COLORS, .BitsPerPixel = CANVAS_COLOR_BITS, .Colors = colors};
-    const int bits_per_primary = 8;
+    const palette_color *from = canvas->palette.colors;
+    int bits = canvas->palette.bits;
+    GifColorType colors[PALETTE_MOST_COLORS];
+    for (int i = 0; i < 1 << bits; i++) colors[i] = (GifColorType){from[i].red, from[i].green, from[i].blue};
+    ColorMapObject palette = {.ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = colors};
+    const int bits_per_primary = 8, dead = 0;
     EGifSetGifVersion(gif, true);
-    return EGifPutScreenDesc(gif, canvas->width, canvas->height, bits_per_primary, CANVAS_DEAD, &palette) &&
-           loop_forever(gif);
+    return EGifPutScreenDesc(gif, canvas->width, canvas->height, bits_per_primary, dead, &palette) && loop_forever(gif);
 }
 
 static bool write_delay(GifFileType *gif, int delay_ms)

@@ -22,12 +22,13 @@ static void skip_flush(png_structp png)
 
 static void write_image(png_structp png, png_infop info, picture_canvas *canvas)
 {
-    png_color palette[CANVAS_COLORS];
-    for (int i = 0; i < CANVAS_COLORS; i++)
-        palette[i] = (png_color){CANVAS_PALETTE[i].red, CANVAS_PALETTE[i].green, CANVAS_PALETTE[i].blue};
-    png_set_IHDR(png, info, (png_uint_32)canvas->width, (png_uint_32)canvas->height, CANVAS_COLOR_BITS,
-                 PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_PLTE(png, info, palette, CANVAS_COLORS);
+    const palette_color *from = canvas->palette.colors;
+    int bits = canvas->palette.bits;
+    png_color palette[PALETTE_MOST_COLORS];
+    for (int i = 0; i < 1 << bits; i++) palette[i] = (png_color){from[i].red, from[i].green, from[i].blue};
+    png_set_IHDR(png, info, (png_uint_32)canvas->width, (png_uint_32)canvas->height, bits, PNG_COLOR_TYPE_PALETTE,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_PLTE(png, info, palette, 1 << bits);
     /* zlib's default effort is very slow on a large soup, and gains little there. */
     const int32_t most_careful_pixels = 1 << 22;
     if (canvas->width > most_careful_pixels / canvas->height) png_set_compression_level(png, 1);

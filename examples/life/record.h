@@ -14,7 +14,7 @@ typedef struct recorder {
     bool tried[MOST_OUTPUTS]; /* whether each picture was ever opened, or failed to open */
     bool sampled, drawing_failed;
     uint64_t latest; /* the generation last sampled */
-    /* On the plane with no --view, a GIF must show all that the run covers, so it is made from a second run. */
+    /* With no --view, a GIF of an endless board shows all that the run covers, so it is made from a second run. */
     grid_life *start;
     grid_rect covered;
 } recorder;

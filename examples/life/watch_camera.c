@@ -1,7 +1,11 @@
 #include "watch_camera.h"
 
+#include "common/life_scene.h"
 #include "common/terminal.h"
 #include "view.h"
+#include "watch_states.h"
+
+#include <grid/pattern.h>
 
 #include <stdlib.h>
 
@@ -47,15 +51,17 @@ bool camera_resize(watch_camera *camera, int columns, int rows)
     int32_t height = (int32_t)clamp((int64_t)rows * BRAILLE_HEIGHT, BRAILLE_HEIGHT, MOST_DOTS);
     if (width == camera->dots.width && height == camera->dots.height) return true;
     uint64_t *words = calloc(grid_bitmap_word_count(width, height), sizeof *words);
-    if (!words) return false;
-    free(camera->dots.words);
+    uint8_t *bytes = calloc((size_t)width, (size_t)height);
+    camera_release(camera);
     camera->dots = grid_bitmap_wrap(words, width, height);
-    return true;
+    camera->states = (grid_bytemap){bytes, (size_t)width, width, height};
+    return words && bytes;
 }
 
 void camera_release(watch_camera *camera)
 {
     free(camera->dots.words);
+    free(camera->states.bytes);
 }
 
 static int64_t moved(int64_t position, int64_t by)
@@ -65,7 +71,7 @@ static int64_t moved(int64_t position, int64_t by)
 
 void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area)
 {
-    bool may_grow = !area.width && !grid_life_board(life).width;
+    bool may_grow = !area.width && !scene_is_bounded(grid_life_board(life));
     int closest = may_grow ? CLOSEST_FIT_ZOOM : CLOSEST_ZOOM;
     if (!area.width) area = view_of_all(life);
     camera->center = (grid_cell){moved(area.x, area.width / 2), moved(area.y, area.height / 2)};
@@ -99,17 +105,21 @@ static void magnify(grid_bitmap *dots, int zoom)
     }
 }
 
-static void read_cells(watch_camera *camera, const grid_life *life)
+static int shift_of(const watch_camera *camera)
 {
-    view_read_dots(life, corner_of(camera), camera->zoom < 0 ? -camera->zoom : 0, &camera->dots);
-    if (camera->zoom > 0) magnify(&camera->dots, camera->zoom);
+    return camera->zoom < 0 ? -camera->zoom : 0;
+}
+
+static void read_dots(watch_camera *camera, const grid_life *life)
+{
+    view_read_dots(life, corner_of(camera), shift_of(camera), &camera->dots);
 }
 
 static bool is_saturated(watch_camera *camera, const grid_life *life)
 {
     enum { LEAST_SIDE = 8, PERCENT_SET = 90 };
     if (camera->zoom >= 0) return false;
-    read_cells(camera, life);
+    read_dots(camera, life);
     grid_rect box;
     return grid_bitmap_bounds(&camera->dots, &box) && box.width >= LEAST_SIDE && box.height >= LEAST_SIDE &&
            (int64_t)grid_bitmap_count(&camera->dots) * 100 > box.width * box.height * PERCENT_SET;
@@ -130,33 +140,57 @@ static int32_t dot_at(const watch_camera *camera, int64_t offset)
     return (int32_t)clamp(offset, 0, beyond) << camera->zoom;
 }
 
-static int32_t round_down(int32_t dot, int32_t multiple)
+static int32_t character_of(int32_t dot, int32_t size)
 {
-    return dot - (dot % multiple + multiple) % multiple;
+    return (dot - (dot % size + size) % size) / size;
+}
+
+/* A range of columns or rows of characters, with its first and last. */
+typedef struct span {
+    int32_t first, last;
+} span;
+
+/* The characters, of `size` dots, that show some part of a side of the board. The screen starts at cell `corner`, and
+   the board at `edge`. An endless side runs off the screen both ways. */
+static span span_of(const watch_camera *camera, int64_t corner, int64_t edge, int32_t cells, int32_t size)
+{
+    if (!cells) return (span){-MOST_DOTS, MOST_DOTS};
+    int32_t rest_of_cell = camera->zoom > 0 ? (1 << camera->zoom) - 1 : 0;
+    return (span){character_of(dot_at(camera, minus(edge, corner)), size),
+                  character_of(dot_at(camera, minus(edge + cells - 1, corner)) + rest_of_cell, size)};
 }
 
 /* A character has one color, so the line keeps to characters that hold no part of the board. */
-static void outline(watch_camera *camera, grid_rect area)
+static void outline(grid_bitmap *dots, span across, span down)
 {
-    grid_cell corner = corner_of(camera);
-    int32_t rest_of_cell = camera->zoom > 0 ? (1 << camera->zoom) - 1 : 0;
-    int32_t right = dot_at(camera, minus(area.x + area.width - 1, corner.x)) + rest_of_cell;
-    int32_t bottom = dot_at(camera, minus(area.y + area.height - 1, corner.y)) + rest_of_cell;
-    int32_t left = round_down(dot_at(camera, minus(area.x, corner.x)), BRAILLE_WIDTH);
-    int32_t top = round_down(dot_at(camera, minus(area.y, corner.y)), BRAILLE_HEIGHT);
-    int32_t width = round_down(right, BRAILLE_WIDTH) + BRAILLE_WIDTH - left;
-    int32_t height = round_down(bottom, BRAILLE_HEIGHT) + BRAILLE_HEIGHT - top;
-    grid_bitmap_fill(&camera->dots, false);
-    grid_bitmap_fill_rect(&camera->dots, left - 1, top - 1, width + 2, height + 2, true);
-    grid_bitmap_fill_rect(&camera->dots, left, top, width, height, false);
+    int32_t left = across.first * BRAILLE_WIDTH, width = (across.last + 1) * BRAILLE_WIDTH - left;
+    int32_t top = down.first * BRAILLE_HEIGHT, height = (down.last + 1) * BRAILLE_HEIGHT - top;
+    grid_bitmap_fill(dots, false);
+    grid_bitmap_fill_rect(dots, left - 1, top - 1, width + 2, height + 2, true);
+    grid_bitmap_fill_rect(dots, left, top, width, height, false);
+}
+
+static grid_rect on_screen(const grid_bitmap *dots, span across, span down)
+{
+    int32_t columns = dots->width / BRAILLE_WIDTH, rows = dots->height / BRAILLE_HEIGHT;
+    int64_t left = clamp(across.first, 0, columns), top = clamp(down.first, 0, rows);
+    return (grid_rect){left, top, clamp(across.last + 1, 0, columns) - left, clamp(down.last + 1, 0, rows) - top};
 }
 
 void camera_draw(watch_camera *camera, const grid_life *life, int row)
 {
-    if (grid_life_board(life).width) {
-        outline(camera, view_of_all(life));
-        terminal_braille(0, row, &camera->dots, TERMINAL_BLUE);
+    grid_board board = grid_life_board(life);
+    grid_cell corner = corner_of(camera), edge = grid_pattern_board_corner(board);
+    span across = span_of(camera, corner.x, edge.x, board.width, BRAILLE_WIDTH);
+    span down = span_of(camera, corner.y, edge.y, board.height, BRAILLE_HEIGHT);
+    outline(&camera->dots, across, down);
+    terminal_braille(0, row, &camera->dots, TERMINAL_BLUE);
+
+    read_dots(camera, life);
+    if (scene_has_states(life)) {
+        view_color_dots(life, corner, shift_of(camera), &camera->dots, SCENE_FRAME_TILES, &camera->states);
+        if (watch_draw_states(camera, grid_life_rule(life), on_screen(&camera->dots, across, down), row)) return;
     }
-    read_cells(camera, life);
+    if (camera->zoom > 0) magnify(&camera->dots, camera->zoom);
     terminal_braille(0, row, &camera->dots, TERMINAL_GREEN);
 }

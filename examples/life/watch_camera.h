@@ -5,16 +5,17 @@
 #include <grid/life.h>
 
 typedef struct watch_camera {
-    grid_cell center; /* in file coordinates */
-    int zoom;         /* a cell is 2^zoom dots a side, so a negative zoom puts many cells in a dot */
-    grid_bitmap dots; /* the size of the screen */
+    grid_cell center;    /* in file coordinates */
+    int zoom;            /* a cell is 2^zoom dots a side, so a negative zoom puts many cells in a dot */
+    grid_bitmap dots;    /* the size of the screen */
+    grid_bytemap states; /* of the dots */
 } watch_camera;
 
 /* Takes the screen's size in characters. Returns false if memory ran out. Start from a zeroed camera. */
 bool camera_resize(watch_camera *camera, int columns, int rows);
 void camera_release(watch_camera *camera);
 
-/* Shows all of `area`, or if that is empty, the board or the plane's live cells. */
+/* Shows all of `area`, or if that is empty, the board, or its live cells where it is endless. */
 void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area);
 
 /* Zooms in while nearly every dot is set. A large soup, which has no structure to show from afar, ends at 1:1. */
@@ -24,7 +25,7 @@ void camera_find_detail(watch_camera *camera, const grid_life *life);
 void camera_pan(watch_camera *camera, int right, int down);
 void camera_zoom(watch_camera *camera, int closer);
 
-/* Draws the cells and a bounded board's outline, from a row of the terminal down. */
+/* Draws the cells and the board's edges, from a row of the terminal down. */
 void camera_draw(watch_camera *camera, const grid_life *life, int row);
 
 #endif

@@ -4,6 +4,7 @@ if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
 endif()
 grid_add_executable(grid_web
     SOURCES asterisk_tab.c canvas.c hex_tab.c life_board.c life_tab.c life_view.c page.c ../common/classics.c
+            ../common/life_scene.c
     LIBRARIES grid_asterisk_game)
 
 set(site "${PROJECT_BINARY_DIR}/site")

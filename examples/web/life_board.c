@@ -19,7 +19,8 @@ bool life_succeeded(grid_status status, const grid_error *error)
 
 bool life_board_has(grid_board board, grid_cell cell)
 {
-    return !board.width || (cell.x >= 0 && cell.y >= 0 && cell.x < board.width && cell.y < board.height);
+    return (!board.width || (cell.x >= 0 && cell.x < board.width)) &&
+           (!board.height || (cell.y >= 0 && cell.y < board.height));
 }
 
 static grid_life *board_of(const grid_pattern *pattern)
@@ -27,14 +28,10 @@ static grid_life *board_of(const grid_pattern *pattern)
     grid_life *life = NULL;
     grid_error error = {0};
     grid_status status = grid_pattern_create_life(pattern, NULL, &life, &error);
-    if (life_succeeded(status, &error)) {
-        const char *note = grid_pattern_note(pattern, 0);
-        page_show("life-note", note ? note : "");
-        return life;
-    }
-    if (status == GRID_ERR_UNSUPPORTED)
-        page_show("life-note", "For a board, end the rule with a size, as in :T256,256");
-    return NULL;
+    if (!life_succeeded(status, &error)) return NULL;
+    const char *note = grid_pattern_note(pattern, 0);
+    page_show("life-note", note ? note : "");
+    return life;
 }
 
 grid_life *life_board_parse(const void *bytes, size_t size)
@@ -50,13 +47,24 @@ grid_life *life_board_parse(const void *bytes, size_t size)
     return life;
 }
 
+static grid_status apply_rule(grid_pattern *pattern, const char *rule, grid_error *error)
+{
+    grid_reader *reader = NULL;
+    grid_status status = grid_reader_create(NULL, &reader);
+    if (status == GRID_OK) status = grid_reader_set_rule_text(reader, rule, error);
+    if (status == GRID_OK) status = grid_reader_apply(reader, pattern, error);
+    grid_reader_destroy(reader);
+    if (status == GRID_ERR_ARGUMENT) page_show("life-note", "To start afresh under this rule, press Clear first.");
+    return status;
+}
+
 grid_life *life_board_with_rule(const grid_life *life, const char *rule)
 {
     grid_pattern *pattern = NULL;
     grid_error error = {0};
     grid_status status = grid_pattern_create(NULL, &pattern);
     if (status == GRID_OK) status = grid_pattern_from_life(pattern, life);
-    if (status == GRID_OK) status = grid_pattern_set_rule_text(pattern, rule, &error);
+    if (status == GRID_OK) status = apply_rule(pattern, rule, &error);
     error.line = 0; /* a rule is one line */
     grid_life *changed = life_succeeded(status, &error) ? board_of(pattern) : NULL;
     grid_pattern_destroy(pattern);
@@ -70,10 +78,11 @@ grid_life *life_board_soup(const grid_life *life, uint64_t seed)
     grid_bitmap_randomize(&cells, 0, 0, SOUP_PERCENT / 100.0, seed);
 
     grid_life *soup = NULL;
+    grid_error error = {0};
     grid_status status = grid_life_create(SOUP_SIDE, SOUP_SIDE, GRID_EDGES_TORUS, NULL, &soup);
-    if (status == GRID_OK) status = grid_life_set_rule(soup, grid_life_rule(life), NULL);
+    if (status == GRID_OK) status = grid_life_set_rule(soup, grid_life_rule(life), &error);
     if (status == GRID_OK) status = grid_life_write(soup, 0, 0, &cells);
-    if (life_succeeded(status, NULL)) return soup;
+    if (life_succeeded(status, &error)) return soup;
     grid_life_destroy(soup);
     return NULL;
 }
@@ -88,7 +97,8 @@ static grid_status emit(void *context, const void *bytes, size_t size)
 /* On the plane, a small tree may stand for more RLE than the browser could hold. */
 const char *life_board_save(const grid_life *life)
 {
-    bool huge = !grid_life_board(life).width && grid_life_population(life) > MOST_RLE_CELLS;
+    grid_board board = grid_life_board(life);
+    bool huge = !board.width && !board.height && grid_life_population(life) > MOST_RLE_CELLS;
     grid_pattern *pattern = NULL;
     grid_error error = {0};
     grid_status status = grid_pattern_create(NULL, &pattern);

@@ -4,6 +4,7 @@
 #include "page.h"
 
 #include "common/classics.h"
+#include "common/life_scene.h"
 
 #include <math.h>
 #include <string.h>
@@ -24,7 +25,7 @@ static struct {
     double meter_ms, meter_generations;
     uint64_t soups;
     grid_point pointer;
-    bool ink; /* what this drag sets cells to */
+    int ink; /* what this drag sets cells to */
 } tab;
 
 static void set_running(bool running)
@@ -42,13 +43,30 @@ static void clear_messages(void)
     page_show("life-note", "");
 }
 
+static const char *shape_of(const grid_life *life)
+{
+    grid_board board = grid_life_board(life);
+    char suffix[GRID_BOARD_SUFFIX_SIZE];
+    grid_life_board_suffix(life, suffix);
+    bool bounded = scene_is_bounded(board);
+    if (board.edges != GRID_EDGES_OTHER) return board.edges == GRID_EDGES_TORUS ? " torus" : "";
+    switch (suffix[1]) {
+    case 'T': return bounded ? " shifted torus" : " tube";
+    case 'K': return " Klein bottle";
+    case 'C': return " cross-surface";
+    case 'S': return " sphere";
+    default: return " strip";
+    }
+}
+
 static void show_board(void)
 {
     grid_board board = grid_life_board(tab.life);
     page_show("life-rule", grid_rule_text(grid_life_rule(tab.life)));
-    if (board.width)
-        page_print("life-board", "%d × %d%s", board.width, board.height,
-                   board.edges == GRID_EDGES_TORUS ? " torus" : "");
+    if (scene_is_bounded(board))
+        page_print("life-board", "%d × %d%s", board.width, board.height, shape_of(tab.life));
+    else if (board.width || board.height)
+        page_print("life-board", board.width ? "%d × ∞%s" : "∞ × %d%s", board.width + board.height, shape_of(tab.life));
     else
         page_show("life-board", "unbounded");
 }
@@ -108,6 +126,16 @@ PAGE_EXPORT const char *life_save(void)
     return life_board_save(tab.life);
 }
 
+PAGE_EXPORT int life_state_count(void)
+{
+    return grid_rule_state_count(grid_life_rule(tab.life));
+}
+
+PAGE_EXPORT uint32_t life_state_color(int state)
+{
+    return grid_rule_color(grid_life_rule(tab.life), state);
+}
+
 PAGE_EXPORT void life_toggle(void)
 {
     set_running(!tab.running);
@@ -137,14 +165,14 @@ static void set_cell(grid_point point)
         life_succeeded(grid_life_set(tab.life, cell.x, cell.y, tab.ink), NULL);
 }
 
-/* A drag moves the view, or else draws; from a live cell, it erases. */
-PAGE_EXPORT void life_pointer(pointer_phase phase, double x, double y, bool moves_view)
+/* A drag moves the view, or else draws `state`. From a cell that has that state, it erases. */
+PAGE_EXPORT void life_pointer(pointer_phase phase, double x, double y, bool moves_view, int state)
 {
     if (phase == POINTER_HOVER) return;
     if (phase == POINTER_PRESS) {
         tab.pointer = (grid_point){x, y};
         grid_cell cell = life_view_pick(&tab.view, tab.pointer);
-        tab.ink = !grid_life_get(tab.life, cell.x, cell.y);
+        tab.ink = grid_life_get(tab.life, cell.x, cell.y) == state ? 0 : state;
     }
     double dx = x - tab.pointer.x, dy = y - tab.pointer.y;
     if (moves_view) {

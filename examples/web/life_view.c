@@ -3,6 +3,8 @@
 #include "canvas.h"
 #include "life_board.h"
 
+#include "common/life_scene.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -43,15 +45,13 @@ static grid_box box_of(const life_view *view, grid_rect cells)
 
 void life_view_fit(life_view *view, const grid_life *life)
 {
-    grid_board board = grid_life_board(life);
-    grid_rect cells = {0, 0, board.width, board.height};
-    if (!board.width) (void)grid_life_bounds(life, &cells);
+    grid_rect cells = scene_extent(life);
     view->anchor = (grid_cell){cells.x + cells.width / 2, cells.y + cells.height / 2};
     view->shift = (grid_point){0, 0};
     view->scale = 1;
 
     grid_box box = box_of(view, cells);
-    double filled = board.width ? 0.96 : 0.8;
+    double filled = scene_is_bounded(grid_life_board(life)) ? 0.96 : 0.8;
     double scale = filled * fmin(view->width / fmax(box.max.x - box.min.x, LEAST_FITTED_CELLS),
                                  view->height / fmax(box.max.y - box.min.y, LEAST_FITTED_CELLS));
     view->scale = scale >= 1 ? floor(scale) : fmax(scale, LEAST_SCALE);
@@ -104,14 +104,20 @@ static void draw_square(grid_point center, double side, color ink)
     canvas_fill_box((grid_box){{center.x - half, center.y - half}, {center.x + half, center.y + half}}, ink);
 }
 
-static void draw_cell(const life_view *view, grid_point center)
+static color color_of(const grid_life *life, int state)
+{
+    if (scene_has_states(life)) return grid_rule_color(grid_life_rule(life), state);
+    return state ? COLOR_MINT : COLOR_NIGHT;
+}
+
+static void draw_cell(const life_view *view, grid_point center, color ink)
 {
     bool shaped = view->scale >= LEAST_SHAPED_SCALE;
     double width = shaped ? view->scale - ceil(view->scale / 16) : view->scale;
     if (shaped && view->hexagonal)
-        canvas_fill_hex(center, width, GRID_HEX_POINTY, COLOR_MINT);
+        canvas_fill_hex(center, width, GRID_HEX_POINTY, ink);
     else
-        draw_square(center, width, COLOR_MINT);
+        draw_square(center, width, ink);
 }
 
 /* Rounds down to a multiple of a power of two, so that a dot keeps its cells as the view moves. */
@@ -125,6 +131,23 @@ static int32_t dots_between(int64_t first, int64_t last, int shift)
     return (int32_t)((last - first) >> shift) + 1;
 }
 
+/* The top-left dot starts at cell `first`. `states` has no bytes under a rule with two states. */
+static void paint_cells(const life_view *view, const grid_life *life, grid_cell first, int shift,
+                        const grid_bitmap *dots, const grid_bytemap *states)
+{
+    color inks[SCENE_MOST_STATES];
+    for (int state = 0; state < SCENE_MOST_STATES; state++) inks[state] = color_of(life, state);
+    int64_t side = INT64_C(1) << shift;
+    for (grid_cell dot = {0, 0}; grid_bitmap_find(dots, &dot); dot.x++) {
+        grid_point center = center_of(view, first.x + dot.x * side + side / 2, first.y + dot.y * side + side / 2);
+        color ink = inks[states->bytes ? states->bytes[(size_t)dot.y * states->stride + (size_t)dot.x] : 1];
+        if (shift)
+            draw_square(center, view->scale * (double)side, ink);
+        else
+            draw_cell(view, center, ink);
+    }
+}
+
 /* Reads only what the canvas shows, with a dot for each square of cells that is about a pixel wide. */
 static void draw_cells(const life_view *view, const grid_life *life)
 {
@@ -136,28 +159,29 @@ static void draw_cells(const life_view *view, const grid_life *life)
     int32_t width = dots_between(first.x, last.x, shift), height = dots_between(first.y, last.y, shift);
     uint64_t *words = calloc(grid_bitmap_word_count(width, height), sizeof *words);
     grid_bitmap dots = grid_bitmap_wrap(words, width, height);
-    int64_t side = INT64_C(1) << shift;
-    if (life_succeeded(words ? grid_life_read_reduced(life, first.x, first.y, side, &dots) : GRID_ERR_MEMORY, NULL)) {
-        for (grid_cell dot = {0, 0}; grid_bitmap_find(&dots, &dot); dot.x++) {
-            grid_point center = center_of(view, first.x + dot.x * side + side / 2, first.y + dot.y * side + side / 2);
-            if (shift)
-                draw_square(center, view->scale * (double)side, COLOR_MINT);
-            else
-                draw_cell(view, center);
-        }
+    bool colored = scene_has_states(life);
+    grid_bytemap states = {colored ? calloc((size_t)width, (size_t)height) : NULL, (size_t)width, width, height};
+    grid_status status = GRID_ERR_MEMORY;
+    if (words && (states.bytes || !colored))
+        status = grid_life_read_reduced(life, first.x, first.y, INT64_C(1) << shift, &dots);
+    if (life_succeeded(status, NULL)) {
+        if (colored) scene_color_dots(life, first, shift, &dots, SCENE_FRAME_TILES, &states);
+        paint_cells(view, life, first, shift, &dots, &states);
     }
+    free(states.bytes);
     free(words);
 }
 
 /* Goes by rows of pixels, since a hexagonal board leans. */
-static void draw_board(const life_view *view, grid_board board)
+static void draw_board(const life_view *view, grid_board board, color ink)
 {
-    grid_point corner = center_of(view, 0, 0);
     for (int y = 0; y < view->height; y++) {
-        double row = floor((y + 0.5 - corner.y) / row_height(view) + 0.5);
-        if (row < 0 || row >= board.height) continue;
-        double left = center_of(view, 0, (int64_t)row).x - view->scale / 2;
-        canvas_fill_box((grid_box){{left, y}, {left + board.width * view->scale, y + 1}}, COLOR_NIGHT);
+        double down = floor((y + 0.5 - anchor_center(view).y) / row_height(view) + 0.5);
+        int64_t row = moved(view->anchor.y, down);
+        if (board.height && (row < 0 || row >= board.height)) continue;
+        double left = board.width ? center_of(view, 0, row).x - view->scale / 2 : 0;
+        double width = board.width ? board.width * view->scale : view->width;
+        canvas_fill_box((grid_box){{left, y}, {left + width, y + 1}}, ink);
     }
 }
 
@@ -175,8 +199,9 @@ static void draw_dots(const life_view *view, grid_board board)
 void life_view_draw(const life_view *view, const grid_life *life)
 {
     grid_board board = grid_life_board(life);
-    if (!canvas_start(view->width, view->height, board.width ? COLOR_OUTSIDE : COLOR_NIGHT)) return;
-    if (board.width) draw_board(view, board);
+    bool has_edges = board.width || board.height;
+    if (!canvas_start(view->width, view->height, has_edges ? COLOR_OUTSIDE : color_of(life, 0))) return;
+    if (has_edges) draw_board(view, board, color_of(life, 0));
     if (view->scale >= LEAST_DOTTED_SCALE) draw_dots(view, board);
     draw_cells(view, life);
     canvas_show("life-canvas");

@@ -12,7 +12,7 @@ typedef struct life_view {
     bool hexagonal;
 } life_view;
 
-/* Shows the whole of a bounded board, or else all the live cells. */
+/* Shows the whole board, or where it is endless, all the live cells. */
 void life_view_fit(life_view *view, const grid_life *life);
 
 /* Magnifies, and keeps the canvas's point `fixed` where it is. */

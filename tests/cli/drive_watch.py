@@ -1,5 +1,6 @@
 """Uses grid-life --watch under tmux, and reads the cells back from the braille on the screen."""
 import os
+import re
 import signal
 import unittest
 
@@ -8,6 +9,10 @@ from tmux import UNKNOWN_SEQUENCES, Tmux
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 BRAILLE_BITS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
+
+# A row of states 1, 2 and 3, above a cell of state 3. The colors are red, dark blue and gray, on black.
+STATES = """#CXRLE Pos=0,0\nx = 3, y = 2, rule = Paint\nABC$C!\n@RULE Paint\n@TABLE\nn_states:4\nneighborhood:Moore
+symmetries:none\n@COLORS\n0 0 0 0\n1 255 0 0\n2 0 0 95\n3 238 238 238\n"""
 
 
 class Watch(ProgramTest):
@@ -76,6 +81,40 @@ class Watch(ProgramTest):
         self.start("--soup 0 -s 100x60")
         ring = {(x, y) for x in range(29, 131) for y in range(11, 77) if x in (29, 130) or y in (11, 76)}
         self.tmux.until(lambda: self.dots() == ring)
+
+    def test_a_tube_has_two_edges(self) -> None:
+        self.start("- -r B3/S23:T100,0 -g 0")
+        self.tmux.until(lambda: self.dots() >= {(x, y) for x in (29, 130) for y in range(88)})
+        self.assertEqual(len(self.dots()), 2 * 88 + len(GLIDER))
+
+    def start_states(self, environment: str) -> None:
+        (self.folder / "states.rle").write_text(STATES)
+        self.tmux.send(f"export {environment}", "Enter")
+        self.start("states.rle -g 0")
+
+    def shades(self) -> set[str]:
+        """The codes of the colors under the status line and above the legend."""
+        lines = self.tmux.call("capture-pane", "-p", "-e", "-S", "1", "-E", "22")
+        return set(re.findall(r"\033\[([34]8;5;\d+|[34][0-7])m", lines))
+
+    def test_states_have_the_nearest_of_256_colors(self) -> None:
+        self.start_states("TERM=xterm-256color")
+        self.tmux.until(lambda: {code[5:] for code in self.shades()} == {"16", "196", "17", "255"})
+        self.press("o", "zoom 1:1")
+        self.tmux.until(lambda: self.dots() == {(79, 43), (80, 43), (81, 43), (79, 44)})
+        self.assertGreaterEqual(self.shades(), {"38;5;196", "38;5;17", "38;5;255", "48;5;16"})
+
+    def test_with_8_colors_no_live_state_has_the_background_s(self) -> None:
+        self.start_states("TERM=xterm")
+        self.tmux.until(lambda: {code[1] for code in self.shades()} == {"0", "1", "4", "7"})
+
+    def test_without_colors_states_are_dots_or_letters(self) -> None:
+        for environment in ("TERM=vt100", "TERM=xterm-256color NO_COLOR=1"):
+            self.start_states(environment)
+            self.tmux.until(lambda: len(self.dots()) == 4 * 4)
+            self.press("i", "A B C")
+            self.assertNotRegex(self.tmux.call("capture-pane", "-p", "-e"), r"\033\[[34][0-8]")
+            self.press("q", "status 0")
 
     def test_the_view_follows_the_size_of_the_terminal(self) -> None:
         self.start("- -g 4")

@@ -3,14 +3,26 @@ import io
 import struct
 import zlib
 from dataclasses import dataclass
+from functools import cached_property
 
 
 @dataclass
 class Image:
-    """Each row is text: '#' for a dark pixel, '.' for a white one, and '+' for a gray."""
+    """`pixels` has rows of indexes into `palette`, which has three bytes for each color."""
 
-    rows: list[str]
+    pixels: list[bytes]
+    palette: bytes
     delay_ms: int = 0
+
+    @cached_property
+    def rows(self) -> list[str]:
+        """Each row as text: '#' for a dark pixel, '.' for a white one, and '+' for a gray."""
+        marks = "".join("#" if green < 128 else "." if green == 255 else "+" for green in self.palette[1::3])
+        return [row.translate(marks.ljust(256).encode()).decode() for row in self.pixels]
+
+    def colors(self) -> list[list[int]]:
+        """Each pixel as 0xRRGGBB."""
+        return [[int.from_bytes(self.palette[3 * index:3 * index + 3], "big") for index in row] for row in self.pixels]
 
     @property
     def size(self) -> tuple[int, int]:
@@ -18,10 +30,6 @@ class Image:
 
     def dark(self) -> set[tuple[int, int]]:
         return {(x, y) for y, row in enumerate(self.rows) if "#" in row for x, mark in enumerate(row) if mark == "#"}
-
-
-def marks_of(palette: bytes) -> str:
-    return "".join("#" if green < 128 else "." if green == 255 else "+" for green in palette[1::3])
 
 
 def read_png(data: bytes) -> Image:
@@ -35,13 +43,13 @@ def read_png(data: bytes) -> Image:
         chunks[name] = chunks.get(name, b"") + body
     assert not stream.read()
     width, height, depth, color_type = struct.unpack_from(">IIBB", chunks[b"IHDR"])
-    assert (depth, color_type) == (2, 3)
-    marks = marks_of(chunks[b"PLTE"])
-    quads = ["".join(marks[byte >> shift & 3] for shift in (6, 4, 2, 0)) for byte in range(256)]
-    pixels, stride = zlib.decompress(chunks[b"IDAT"]), 1 + (width + 3) // 4
+    assert color_type == 3
+    unpacked = [bytes(byte >> shift & (1 << depth) - 1 for shift in range(8 - depth, -1, -depth))
+                for byte in range(256)]
+    pixels, stride = zlib.decompress(chunks[b"IDAT"]), 1 + (width * depth + 7) // 8
     assert len(pixels) == stride * height and not any(pixels[::stride]), "rows are whole and not filtered"
     lines = (pixels[start + 1:start + stride] for start in range(0, len(pixels), stride))
-    return Image(["".join(quads[byte] for byte in line)[:width] for line in lines])
+    return Image([b"".join(unpacked[byte] for byte in line)[:width] for line in lines], chunks[b"PLTE"])
 
 
 def read_blocks(stream: io.BytesIO) -> bytes:
@@ -74,14 +82,14 @@ def read_gif(data: bytes) -> list[Image]:
     stream = io.BytesIO(data)
     signature, width, height, flags = struct.unpack("<6sHHBxx", stream.read(13))
     assert signature == b"GIF89a"
-    marks = marks_of(stream.read(3 * (2 << (flags & 7))))
+    palette = stream.read(3 * (2 << (flags & 7)))
     assert stream.read(2) == b"!\xff" and read_blocks(stream) == b"NETSCAPE2.0\1\0\0"
     frames = []
     while (start := stream.read(2)) != b";":
         assert start == b"!\xf9"
         (ticks,) = struct.unpack("<xHx", read_blocks(stream))
         assert struct.unpack("<cHHHHB", stream.read(10)) == (b",", 0, 0, width, height, 0)
-        text = "".join(marks[index] for index in expand_lzw(stream.read(1)[0], read_blocks(stream)))
-        assert len(text) == width * height
-        frames.append(Image([text[y * width:(y + 1) * width] for y in range(height)], 10 * ticks))
+        pixels = expand_lzw(stream.read(1)[0], read_blocks(stream))
+        assert len(pixels) == width * height
+        frames.append(Image([pixels[y * width:(y + 1) * width] for y in range(height)], palette, 10 * ticks))
     return frames

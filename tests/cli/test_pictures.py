@@ -1,4 +1,4 @@
-"""grid-life's PNG and GIF files, decoded and compared with known cells."""
+"""grid-life's PNG and GIF files and its text drawings, decoded and compared with known cells."""
 import math
 import os
 import random
@@ -126,6 +126,90 @@ class Gif(PictureTest):
 
     def test_a_failed_write_keeps_the_old_file(self) -> None:
         self.check_failed_write_keeps_the_old_file("a.gif")
+
+
+def letters(state: int) -> str:
+    """As Golly's help on RLE lists them."""
+    return (["."] + [first + last for first in ["", *"pqrstuvwxy"] for last in "ABCDEFGHIJKLMNOPQRSTUVWX"])[state]
+
+
+def color(state: int) -> int:
+    return 0x102030 if state == 0 else state << 16 | (255 - state) << 8 | 200
+
+
+def with_states(rows: list[list[int]], count: int, board: str = "", shape: str = "Moore") -> str:
+    """RLE from (0, 0), under a rule in which state 1 turns to 2 if it is alone, and whose colors are color()'s."""
+    body = "$\n".join("".join(map(letters, row)) for row in rows)
+    colors = "".join(f"{n} {color(n) >> 16} {color(n) >> 8 & 255} {color(n) & 255}\n" for n in range(count))
+    return (f"#CXRLE Pos=0,0\nx = {len(rows[0])}, y = {len(rows)}, rule = Paint{board}\n{body}!\n@RULE Paint\n@TABLE\n"
+            f"n_states:{count}\nneighborhood:{shape}\nsymmetries:none\n1,{'0,' * (8 if shape == 'Moore' else 6)}2\n"
+            f"@COLORS\n{colors}")
+
+
+class States(ProgramTest):
+    def frames(self, options: str, text: str) -> list[list[list[int]]]:
+        """The colors of the GIF's frames. The PNG must be the same as the last."""
+        self.life(f"- -o a.png -o a.gif {options}", text)
+        frames = [frame.colors() for frame in read_gif((self.folder / "a.gif").read_bytes())]
+        self.assertEqual(read_png((self.folder / "a.png").read_bytes()).colors(), frames[-1])
+        return frames
+
+    def test_each_state_has_its_color_at_every_size_of_palette(self) -> None:
+        for count in (3, 14, 15, 254, 255, 256):
+            with self.subTest(count):
+                [image] = self.frames(f"--view 0,0,{count}x1 --scale 6", with_states([list(range(count))], count))
+                self.assertEqual(image[0][::6], [color(state) for state in range(count)])
+                [line] = set(image[5] + image[0][5::6])
+                self.assertEqual([state for state in range(count) if color(state) == line], [0] if count == 256 else [])
+
+    def test_frames_follow_the_states(self) -> None:
+        self.assertEqual(self.frames("-g 1 --scale 1", with_states([[1]], 3)), [[[color(1)]], [[color(2)]]])
+
+    def test_hexagons_have_their_colors(self) -> None:
+        for count in (4, 256):
+            [image] = self.frames("--scale 20", with_states([[1, 2, count - 1]], count, shape="hexagonal"))
+            self.assertEqual(image[11][10::20], [color(1), color(2), color(count - 1)])
+
+    def test_states_keep_their_places_on_every_board(self) -> None:
+        generator = random.Random(1)
+        rows = [[generator.randrange(5) for _ in range(70)] for _ in range(70)]
+        expected = [[color(rows[y][x] if 0 <= x < 70 and 0 <= y < 70 else 0) for x in range(-75, 75)]
+                    for y in range(-73, 77)]
+        for board in ("", ":T140,140", ":T0,140", ":P140,0", ":K140*,140", ":S140"):
+            with self.subTest(board):
+                [image] = self.frames("--view -75,-73,150x150 --scale 1", with_states(rows, 5, board))
+                self.assertTrue(image == expected)
+
+    def test_a_reduced_pixel_has_its_first_live_cell_s_color(self) -> None:
+        text = with_states([[0, 0, 3] + [0] * 14, [2] + [0] * 15 + [4]], 5)
+        [image] = self.frames("--view 0,0,20000x16", text)
+        self.assertEqual(image[0][:3], [color(3), color(4), color(0)])
+
+    def test_from_afar_a_live_pixel_has_the_color_of_state_1(self) -> None:
+        [image] = self.frames(f"--view 0,0,{2**40}x1", with_states([[3]], 5))
+        self.assertEqual(image[0][:2], [color(1), color(0)])
+
+    def test_text_has_the_letters_of_rle(self) -> None:
+        self.assertIn("A.X\n.B.\n", self.life("- --print", with_states([[1, 0, 24], [0, 2, 0]], 25)).stdout)
+        self.assertIn(" A .pA\n XyO .\n", self.life("- --print", with_states([[1, 0, 25], [24, 255, 0]], 256)).stdout)
+
+
+class EndlessBoards(PictureTest):
+    def test_a_tube_is_drawn_whole_across_and_to_its_cells_along(self) -> None:
+        self.assertEqual(self.png("-r B3/S23:T6,0 --scale 1", GLIDER).rows, ["....#.", ".....#", "...###"])
+        self.assertEqual(self.png("-r B3/S23:P0,6 --scale 1", GLIDER).rows, ["..."] * 3 + [".#.", "..#", "###"])
+
+    def test_a_gif_of_a_tube_holds_the_whole_run(self) -> None:
+        for board in ("T8,0", "T0,8"):
+            frames = self.gif(f"-r B3/S23:{board} -g 60 --scale 1", GLIDER)
+            self.assertEqual([len(frame.dark()) for frame in frames], [5] * 61)
+
+    def test_an_empty_tube_gives_a_blank_picture(self) -> None:
+        self.assertEqual(self.png("-r B3/S23:T8,0 -g 1", {(0, 0)}).dark(), set())
+
+    def test_b0_shows_the_cells_that_differ_from_the_background(self) -> None:
+        # Under B0/S, only the cell and its neighbors are dead in generation 1.
+        self.assertEqual(self.png("-r B0/S -g 1 --scale 1", {(0, 0)}).rows, ["###"] * 3)
 
 
 class Signals(ProgramTest):

@@ -48,7 +48,7 @@ pageTest("a pasted pattern runs to grid-life's cells", "", async (page) => {
 });
 
 pageTest("soups run to grid-life's cells under each kind of rule", "", async (page) => {
-    for (const [index, rule] of ["B3/S23", "B2/S34H", "B3678/S34678", "B2-a/S12"].entries()) {
+    for (const [index, rule] of ["B3/S23", "B2/S34H", "B3678/S34678", "B2-a/S12", "345/2/4"].entries()) {
         await setRule(page, rule);
         await press(page, "Soup");
         const expected = native(`--soup 35 -s 512x512 --seed ${index + 1} -r ${rule} -g 300`);
@@ -59,13 +59,68 @@ pageTest("soups run to grid-life's cells under each kind of rule", "", async (pa
 pageTest("a bad paste or rule names its fault and keeps the board", "", async (page) => {
     await paste(page, "x = 3, y = 3\nb2o$2o$b?o!");
     await reads(page, "life-error", /^Line 2, column 9: ./);
-    await setRule(page, "B0/S8");
-    await reads(page, "life-error", /B0/);
+    await setRule(page, "NoSuchRule");
+    await reads(page, "life-error", /NoSuchRule/);
     await paste(page, "x = 1, y = 1, rule = B3/S23:T1000000,1000000\no!");
     await reads(page, "life-error", /memory/);
     await press(page, "Step");
     await reads(page, "life-generation", "1");
     await reads(page, "life-population", "39");
+});
+
+const OWN_RULE = `@RULE Fade\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:permute\n0,1,0,0,0,1\n1,0,0,0,0,2
+@COLORS\n1 10 200 30\n2 200 10 30\n`;
+
+pageTest("every kind of rule and board runs to grid-life's cells", "", async (page) => {
+    const patterns = [
+        ["/2/3:K40*,20", "2A$2B!", "40 × 20 Klein bottle"],
+        ["R2,C3,S2-5,B3-4", "3A$A.B!", "unbounded"],
+        ["WireWorld", ".BAC$C3.C$.3C!", "unbounded"],
+        ["B3/S23:T0,12", "b2o$2o$bo!", "∞ × 12 tube"],
+        ["B013/S2", "b2o$2o$bo!", "unbounded"],
+        ["Fade:S30", `A!\n${OWN_RULE}`, "30 × 30 sphere"],
+    ];
+    for (const [rule, cells, board] of patterns) {
+        const text = `x = 5, y = 3, rule = ${rule}\n${cells}`;
+        await paste(page, text);
+        await reads(page, "life-generation", "0");
+        await reads(page, "life-board", board);
+        assert.equal(await runAndSave(page, 21), native("- -g 21", text), rule);
+    }
+});
+
+pageTest("a pattern's own rule gives the colors, and serves a soup", "", async (page) => {
+    await paste(page, `x = 2, y = 1, rule = Fade\nAB!\n${OWN_RULE}`);
+    await reads(page, "life-population", "2");
+    const first = await countPixels(page, "life-canvas", 0x0ac81e);
+    assert.ok(first > 0);
+    assert.equal(await countPixels(page, "life-canvas", 0xc80a1e), first);
+    await press(page, "Soup");
+    assert.match(await runAndSave(page, 1), /rule = Fade:T512,512[^]*@RULE Fade/);
+});
+
+pageTest("a click draws the chosen state, and erases it", "", async (page) => {
+    assert.ok(await page.isHidden("#life-state"));
+    await press(page, "Clear");
+    await setRule(page, "WireWorld");
+    await page.selectOption("#life-state", "1");
+    await page.mouse.click(...(await near(page, "life-canvas")));
+    await page.selectOption("#life-state", "3");
+    await page.mouse.click(...(await near(page, "life-canvas")));
+    assert.match(await runAndSave(page, 1), /\nC!/);
+    await setRule(page, "B3/S23");
+    await reads(page, "life-note", /press Clear/);
+    await page.mouse.click(...(await near(page, "life-canvas")));
+    await reads(page, "life-population", "0");
+});
+
+pageTest("the examples with more states open and run", "", async (page) => {
+    await page.selectOption("#life-patterns", "brain");
+    assert.ok((await runAndSave(page, 20)) === native("--soup 35 -s 512x512 --seed 1 -r /2/3 -g 20"));
+    await page.selectOption("#life-patterns", "circuit");
+    const cells = (await runAndSave(page, 72)).split("WireWorld")[1];
+    await page.selectOption("#life-patterns", "circuit");
+    assert.equal((await runAndSave(page, 108)).split("WireWorld")[1], cells, "both clocks repeat in 36 generations");
 });
 
 pageTest("a dropped file is loaded on the board that it names", "", async (page) => {

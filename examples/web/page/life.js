@@ -8,10 +8,15 @@ const SLOWEST_RATE = 0.5;
 const FASTEST_RATE = 2 ** 70;
 const LONGEST_PLAIN_RATE = 1e7;
 
+// Two clocks, of periods 18 and 12, feed an exclusive-or gate.
+const CIRCUIT = `x = 32, y = 9, rule = WireWorld
+.BA6C$C8.6C$.8C6.C$14.4C$14.C2.15C$14.4C$5.2CBAC5.C$4.C5.5C$5.5C!`;
+
 const tab = element("life-tab", HTMLElement);
 const canvas = element("life-canvas", HTMLCanvasElement);
 const patterns = element("life-patterns", HTMLSelectElement);
 const rate = element("life-rate", HTMLSelectElement);
+const state = element("life-state", HTMLSelectElement);
 
 /** @param {File} file */
 async function bytesOf(file) {
@@ -66,9 +71,33 @@ function scaleRate(factor) {
     Object.assign(option, { value, text: `${text} a second`, hidden: false, selected: true });
 }
 
+/** @param {string} name The value of an entry in the list of examples. */
+function openExample(name) {
+    if (name === "brain") {
+        withBytes("x = 0, y = 0, rule = /2/3\n!", c.life_load);
+        c.life_soup();
+        show("life-note", "Brian's Brain: a cell fires when two of its neighbors do, and then rests for a generation.");
+    } else if (name === "circuit") {
+        withBytes(CIRCUIT, c.life_load);
+        show("life-note", "Two clocks feed an exclusive-or gate. State 3 is wire, 1 an electron's head, and 2 its tail.");
+    } else {
+        withBytes(name, c.life_open);
+    }
+}
+
+/** Keeps the list of states in step with the rule, and shows the color of the chosen one. */
+function showStates() {
+    const live = c.life_state_count() - 1;
+    if (state.length !== live) {
+        state.replaceChildren(...Array.from({ length: live }, (_, i) => new Option(`State ${i + 1}`, `${i + 1}`)));
+        state.hidden = live === 1;
+    }
+    state.style.borderLeftColor = `#${c.life_state_color(Number(state.value)).toString(16).padStart(6, "0")}`;
+}
+
 function connectPatterns() {
     patterns.addEventListener("change", () => {
-        withBytes(patterns.value, c.life_open);
+        openExample(patterns.value);
         patterns.value = "";
     });
     const chooser = input("life-file");
@@ -88,7 +117,8 @@ function connectPatterns() {
 
 function connectView() {
     onPointer(canvas, (phase, x, y, event) => {
-        c.life_pointer(phase, x, y, input("life-move").checked || event.buttons !== PRIMARY_BUTTON);
+        const movesView = input("life-move").checked || event.buttons !== PRIMARY_BUTTON;
+        c.life_pointer(phase, x, y, movesView, Number(state.value));
     });
     canvas.addEventListener("wheel", (event) => {
         event.preventDefault();
@@ -112,6 +142,7 @@ export function startLife() {
     onSubmit("life-step-form", () => c.life_step(input("life-steps").valueAsNumber));
     return {
         frame(elapsedMs) {
+            showStates();
             const resized = resize(canvas);
             c.life_frame(canvas.width, canvas.height, resized, Number(rate.value), elapsedMs);
         },
