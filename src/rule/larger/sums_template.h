@@ -6,7 +6,7 @@
 enum { CHUNK_VECTORS = 4, CHUNK_WORDS = CHUNK_VECTORS * VEC_LANES };
 _Static_assert((int)CHUNK_WORDS <= (int)GRID_CHUNK_WORDS, "the planes have room for a chunk past their end");
 
-#define FOR_EACH_VECTOR(v) VEC_UNROLL for (ptrdiff_t v = 0; v < CHUNK_VECTORS; v++)
+#define FOR_EACH_VECTOR(v) VEC_UNROLL for (ptrdiff_t v = 0; (v) < CHUNK_VECTORS; (v)++)
 
 typedef struct chunk {
     vec vectors[CHUNK_VECTORS];
