@@ -1,13 +1,10 @@
 #include "common/life_scene.h"
 
+#include "common/board.h"
+
 #include <string.h>
 
 enum { TILE_SHIFT = 6, TILE = 1 << TILE_SHIFT };
-
-bool scene_is_bounded(grid_board board)
-{
-    return board.width && board.height;
-}
 
 bool scene_has_states(const grid_life *life)
 {
@@ -18,7 +15,7 @@ grid_rect scene_extent(const grid_life *life)
 {
     grid_board board = grid_life_board(life);
     grid_rect extent = {0};
-    if (!scene_is_bounded(board)) (void)grid_life_bounds(life, &extent);
+    if (!board_is_bounded(board)) (void)grid_life_bounds(life, &extent);
     if (board.width) extent = (grid_rect){0, extent.y, board.width, extent.height};
     if (board.height) extent = (grid_rect){extent.x, 0, extent.width, board.height};
     return extent;

@@ -10,9 +10,6 @@ enum { SCENE_MOST_STATES = 256 };
 /* Limits for scene_color_dots(): one for a frame of a live view, and one for a picture. */
 enum { SCENE_FRAME_TILES = 1 << 12, SCENE_PICTURE_TILES = 1 << 17 };
 
-/* Whether the board ends both ways. The plane, a tube and a strip do not. */
-bool scene_is_bounded(grid_board board);
-
 /* Whether cells are drawn in the rule's colors. Under a rule with two states, each view has colors of its own. */
 bool scene_has_states(const grid_life *life);
 

@@ -1,5 +1,6 @@
 #include "draw.h"
 
+#include "common/board.h"
 #include "common/interrupt.h"
 #include "common/life_scene.h"
 
@@ -64,7 +65,7 @@ cli_status draw_view(FILE *out, const grid_life *life, grid_rect view)
     grid_board board = grid_life_board(life);
     grid_cell corner = grid_pattern_board_corner(board);
     grid_rect area = {view.x - corner.x, view.y - corner.y, view.width, view.height};
-    if (!scene_is_bounded(board) && area.height && area.width > MOST_ENDLESS_CELLS / area.height)
+    if (!board_is_bounded(board) && area.height && area.width > MOST_ENDLESS_CELLS / area.height)
         return cli_fail("generation %" PRIu64 " spans %" PRId64 "x%" PRId64 " cells, and --print draws at most %d: "
                         "choose a part with --view",
                         grid_life_generation(life), area.width, area.height, MOST_ENDLESS_CELLS);

@@ -1,8 +1,8 @@
 #include "record.h"
 
+#include "common/board.h"
 #include "common/count.h"
 #include "common/interrupt.h"
-#include "common/life_scene.h"
 #include "draw.h"
 #include "input_stream.h"
 #include "run.h"
@@ -111,7 +111,7 @@ cli_status recorder_open(recorder *record, const arguments *args, const memory_c
     for (int i = 0; i < args->output_count; i++)
         if (args->outputs[i].kind == OUTPUT_CSV)
             status = cli_worse(status, open_table(&record->tables[i], &args->outputs[i], grid_life_generation(life)));
-    if (args->view.width || scene_is_bounded(grid_life_board(life))) {
+    if (args->view.width || board_is_bounded(grid_life_board(life))) {
         status = cli_worse(status, open_pictures(record, OUTPUT_PNG, view_of(args, life)));
         return cli_worse(status, open_pictures(record, OUTPUT_GIF, view_of(args, life)));
     }

@@ -1,5 +1,6 @@
 #include "watch_camera.h"
 
+#include "common/board.h"
 #include "common/life_scene.h"
 #include "common/terminal.h"
 #include "view.h"
@@ -71,7 +72,7 @@ static int64_t moved(int64_t position, int64_t by)
 
 void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area)
 {
-    bool may_grow = !area.width && !scene_is_bounded(grid_life_board(life));
+    bool may_grow = !area.width && !board_is_bounded(grid_life_board(life));
     int closest = may_grow ? CLOSEST_FIT_ZOOM : CLOSEST_ZOOM;
     if (!area.width) area = view_of_all(life);
     camera->center = (grid_cell){moved(area.x, area.width / 2), moved(area.y, area.height / 2)};

@@ -2,6 +2,8 @@
 
 #include "page.h"
 
+#include "common/board.h"
+
 #include <grid/reader.h>
 
 enum { SOUP_SIDE = 512, SOUP_PERCENT = 35, MOST_RLE_CELLS = 20000000 };
@@ -97,8 +99,7 @@ static grid_status emit(void *context, const void *bytes, size_t size)
 /* On the plane, a small tree may stand for more RLE than the browser could hold. */
 const char *life_board_save(const grid_life *life)
 {
-    grid_board board = grid_life_board(life);
-    bool huge = !board.width && !board.height && grid_life_population(life) > MOST_RLE_CELLS;
+    bool huge = board_is_plane(grid_life_board(life)) && grid_life_population(life) > MOST_RLE_CELLS;
     grid_pattern *pattern = NULL;
     grid_error error = {0};
     grid_status status = grid_pattern_create(NULL, &pattern);

@@ -3,6 +3,7 @@
 #include "life_view.h"
 #include "page.h"
 
+#include "common/board.h"
 #include "common/classics.h"
 #include "common/life_scene.h"
 
@@ -48,7 +49,7 @@ static const char *shape_of(const grid_life *life)
     grid_board board = grid_life_board(life);
     char suffix[GRID_BOARD_SUFFIX_SIZE];
     grid_life_board_suffix(life, suffix);
-    bool bounded = scene_is_bounded(board);
+    bool bounded = board_is_bounded(board);
     if (board.edges != GRID_EDGES_OTHER) return board.edges == GRID_EDGES_TORUS ? " torus" : "";
     switch (suffix[1]) {
     case 'T': return bounded ? " shifted torus" : " tube";
@@ -63,9 +64,9 @@ static void show_board(void)
 {
     grid_board board = grid_life_board(tab.life);
     page_show("life-rule", grid_rule_text(grid_life_rule(tab.life)));
-    if (scene_is_bounded(board))
+    if (board_is_bounded(board))
         page_print("life-board", "%d × %d%s", board.width, board.height, shape_of(tab.life));
-    else if (board.width || board.height)
+    else if (!board_is_plane(board))
         page_print("life-board", board.width ? "%d × ∞%s" : "∞ × %d%s", board.width + board.height, shape_of(tab.life));
     else
         page_show("life-board", "unbounded");

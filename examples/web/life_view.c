@@ -3,6 +3,7 @@
 #include "canvas.h"
 #include "life_board.h"
 
+#include "common/board.h"
 #include "common/life_scene.h"
 
 #include <math.h>
@@ -51,7 +52,7 @@ void life_view_fit(life_view *view, const grid_life *life)
     view->scale = 1;
 
     grid_box box = box_of(view, cells);
-    double filled = scene_is_bounded(grid_life_board(life)) ? 0.96 : 0.8;
+    double filled = board_is_bounded(grid_life_board(life)) ? 0.96 : 0.8;
     double scale = filled * fmin(view->width / fmax(box.max.x - box.min.x, LEAST_FITTED_CELLS),
                                  view->height / fmax(box.max.y - box.min.y, LEAST_FITTED_CELLS));
     view->scale = scale >= 1 ? floor(scale) : fmax(scale, LEAST_SCALE);
@@ -199,7 +200,7 @@ static void draw_dots(const life_view *view, grid_board board)
 void life_view_draw(const life_view *view, const grid_life *life)
 {
     grid_board board = grid_life_board(life);
-    bool has_edges = board.width || board.height;
+    bool has_edges = !board_is_plane(board);
     if (!canvas_start(view->width, view->height, has_edges ? COLOR_OUTSIDE : color_of(life, 0))) return;
     if (has_edges) draw_board(view, board, color_of(life, 0));
     if (view->scale >= LEAST_DOTTED_SCALE) draw_dots(view, board);

@@ -95,6 +95,8 @@ pageTest("a pattern's own rule gives the colors, and serves a soup", "", async (
     const first = await countPixels(page, "life-canvas", 0x0ac81e);
     assert.ok(first > 0);
     assert.equal(await countPixels(page, "life-canvas", 0xc80a1e), first);
+    await setRule(page, "Fade:T64,32");
+    await reads(page, "life-board", "64 × 32 torus");
     await press(page, "Soup");
     assert.match(await runAndSave(page, 1), /rule = Fade:T512,512[^]*@RULE Fade/);
 });
