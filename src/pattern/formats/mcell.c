@@ -31,7 +31,7 @@ static void read_game(grid_reading *reading, const char *text)
     file->game_line = reading->source->line_number;
     size_t size = 0;
     for (; size + 1 < sizeof file->game_name && text[size]; size++)
-        file->game_name[size] = text[size] >= ' ' && text[size] <= '~' ? text[size] : '?';
+        file->game_name[size] = (char)(text[size] >= ' ' && text[size] <= '~' ? text[size] : '?');
     file->game_name[size] = '\0';
 }
 
