@@ -97,6 +97,9 @@ static void boards_are_placed_and_enlarged_as_in_golly(void **state)
     static const reading readings[] = {
         {"x = 3, y = 2, rule = WireWorld:T0,9\nABC$C!", "WireWorld:T0,9 -1,-1 1 2 3/3 0 0", NULL},
         {"x = 2, y = 1, rule = /2/3:K8*,6\nAB!", "/2/3:K8*,6 -1,0 1 2", NULL},
+        {"x = 0, y = 0, rule = B3/S23:T12,20+4\nb2o!", "B3/S23:T12,20+4 -5,-10 1 1", NULL},
+        {"x = 9, y = 1, rule = /2/3:T8,0\nAB!", "/2/3:T8,0 -4,0 1 2", NULL},
+        {"x = 1, y = 1, rule = /2/3:P8,8\nABA!", "/2/3:P8,8 0,0 1 2 1", NULL},
         {RULE BUGS ":T3,9\no!", BUGS ":T4,9 0,0 1", "enlarged"},
         {RULE BUGS ":P9,0\no!", BUGS ":P9,4 0,0 1", "enlarged"},
         {RULE BUGS ":T0,0\no!", BUGS ":T4,4 0,0 1", "enlarged"},

@@ -214,6 +214,23 @@ static grid_status finish_cells(grid_reading *reading)
     return grid_macrocell_take_cells(reading);
 }
 
+/* Golly centers the size in an RLE header. If that is missing or too large, it starts at the board's corner. But a
+   plain rule on a plain board has its cells centered, as files that were read before rely on that. */
+static grid_cell box_to_center(const grid_reading *reading)
+{
+    const grid_pattern *pattern = reading->pattern;
+    grid_topology board = grid_pattern_topology(pattern);
+    grid_rect bounds = pattern->cells.bounds;
+    grid_cell size = reading->size;
+    bool is_plain = grid_topology_is_plain(board) && !grid_pattern_rule(pattern)->family;
+    bool has_own_board = !grid_topology_is_plane(board) && !grid_reader_replaced_parts(reading->choices).board;
+    if (is_plain || !has_own_board || reading->syntax != GRID_SYNTAX_RLE || !reading->has_header)
+        return (grid_cell){grid_max(size.x, bounds.x + bounds.width), grid_max(size.y, bounds.y + bounds.height)};
+    bool fits =
+        size.x && size.y && (!board.width || size.x <= board.width) && (!board.height || size.y <= board.height);
+    return fits ? size : (grid_cell){board.width, board.height};
+}
+
 static grid_status finish(grid_reading *reading)
 {
     grid_pattern *pattern = reading->pattern;
@@ -224,9 +241,7 @@ static grid_status finish(grid_reading *reading)
 
     grid_rect bounds = pattern->cells.bounds;
     pattern->position = (grid_cell){bounds.x + reading->late_shift.x, bounds.y + reading->late_shift.y};
-    if (!reading->has_position)
-        pattern->centered = (grid_cell){grid_max(reading->size.x, bounds.x + bounds.width),
-                                        grid_max(reading->size.y, bounds.y + bounds.height)};
+    if (!reading->has_position) pattern->centered = box_to_center(reading);
     if (reading->syntax == GRID_SYNTAX_PLAINTEXT) grid_plaintext_add_notes(reading);
     pattern->notes[GRID_NOTE_GOLLY_WRAPS] = golly_wraps(reading);
     return GRID_OK;
