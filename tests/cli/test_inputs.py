@@ -49,7 +49,7 @@ class Classics(ProgramTest):
 
 class Choices(ProgramTest):
     def test_the_rule_and_size_replace_a_header_that_cannot_be_read(self) -> None:
-        for rule, options, expected in [("Nonsense", "-r HighLife", "B36/S23"), ("B2/S:K8*,8", "-s 9x7", "B2/S:T9,7"),
+        for rule, options, expected in [("Nonsense", "-r HighLife", "B36/S23"), ("B2/S:Q8,8", "-s 9x7", "B2/S:T9,7"),
                                         ("B9/S:P8,8", "-r B2/S", "B2/S:P8,8")]:
             text = f"x = 3, y = 1, rule = {rule}\n3o!"
             self.life("-", text, status=1)
