@@ -90,22 +90,27 @@ static int wrap(int value, int size)
     return (value % size + size) % size;
 }
 
+/* Where a place along an edge comes out, once it has crossed that edge. */
+static int crossed(model_shape s, int place, int length, bool is_first_edge, bool is_marked)
+{
+    if (s.kind == 'C' || (s.kind == 'K' && is_marked)) return length - 1 - place - s.shift;
+    return is_marked ? place + (is_first_edge ? -s.shift : s.shift) : place;
+}
+
 /* The state at any place within the rule's range of the board. */
 static int state_at(const model *m, int x, int y)
 {
     model_shape s = m->shape;
     int w = m->cells.width, h = m->cells.height;
     bool past_side = x < 0 || x >= w, past_end = y < 0 || y >= h;
-    if (s.kind == 'P' && (past_side || past_end)) return 0;
-    if ((s.kind == 'C' || s.kind == 'S') && past_side && past_end)
-        return *at(&m->cells, x < 0 ? 0 : w - 1, y < 0 ? 0 : h - 1);
-    if (s.kind == 'S' && past_side) return *at(&m->cells, y, x < 0 ? 0 : h - 1);
-    if (s.kind == 'S' && past_end) return *at(&m->cells, y < 0 ? 0 : w - 1, x);
-    if (past_end && (s.kind == 'C' || (s.kind == 'K' && !s.marks_sides))) x = w - 1 - x - s.shift;
-    if (past_side && (s.kind == 'C' || (s.kind == 'K' && s.marks_sides))) y = h - 1 - y - s.shift;
-    if (past_end && s.kind == 'T' && !s.marks_sides) x += y < 0 ? -s.shift : s.shift;
-    if (past_side && s.kind == 'T' && s.marks_sides) y += x < 0 ? -s.shift : s.shift;
-    return *at(&m->cells, wrap(x, w), wrap(y, h));
+    if (!past_side && !past_end) return *at(&m->cells, x, y);
+    if (s.kind == 'P') return 0;
+    int near_x = x < 0 ? 0 : w - 1, near_y = y < 0 ? 0 : h - 1;
+    if ((s.kind == 'C' || s.kind == 'S') && past_side && past_end) return *at(&m->cells, near_x, near_y);
+    if (s.kind == 'S') return past_side ? *at(&m->cells, y, near_x) : *at(&m->cells, near_y, x);
+    int new_x = past_end ? crossed(s, x, w, y < 0, !s.marks_sides) : x;
+    int new_y = past_side ? crossed(s, y, h, x < 0, s.marks_sides) : y;
+    return *at(&m->cells, wrap(new_x, w), wrap(new_y, h));
 }
 
 static bool background_is_alive(const model *m, uint64_t generation)

@@ -18,11 +18,10 @@ typedef struct model_shape {
 /* A rule by its text, and by what it does. */
 typedef struct model_rule {
     const char *text;
-    int states;
     /* With a range of 0, `plain` spells the rule that gives births and survivals. Otherwise they come from the count of
        the square of that range, the cell included. */
     const char *plain;
-    int range, survival[2], birth[2];
+    int states, range, survival[2], birth[2];
 } model_rule;
 
 typedef struct model {

@@ -173,7 +173,7 @@ static bool stop(void *context, const grid_life *life)
 static void threads_and_pauses_change_no_cell(void **state)
 {
     (void)state;
-    const char *rules[] = {"345/2/4:T1600,600", "B2-a/S12/3:K1600*,600"};
+    const char *rules[] = {"B2-a/S12/3:T1600,600", "R5,C0,M1,S34..58,B34..45,NM:P1600,600"};
     for (size_t i = 0; i < TEST_COUNT(rules); i++) {
         grid_life *boards[] = {board_for(rules[i], NULL), board_for(rules[i], NULL)};
         for (int j = 0; j < 2; j++) write_soup(boards[j], 0, 0, 1600, 600);

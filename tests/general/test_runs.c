@@ -4,12 +4,12 @@
 /* Nothing about this rule is symmetric, so it shows a margin that is mirrored or turned. */
 #define RANDOM_MAP "MAPRXx2nznYZEGZwOW9vPvIWzfOkcveH8Gw6mtE8TBDbdcp/mm9nozrpqB9HewlsbCH7+JsB/8NIdfbCzN3dzilxg"
 
-static const model_rule LIFE = {"B3/S23", 2, "B3/S23", 0, {0}, {0}};
-static const model_rule NOISE = {RANDOM_MAP, 2, RANDOM_MAP, 0, {0}, {0}};
-static const model_rule STAR_WARS = {"345/2/4", 4, "B2/S345", 0, {0}, {0}};
-static const model_rule LONG_DECAY = {"23/3/200", 200, "B3/S23", 0, {0}, {0}};
-static const model_rule STROBING = {"B013/S02", 2, "B013/S02", 0, {0}, {0}};
-static const model_rule INVERTED_LIFE = {"B0123478/S01234678", 2, "B0123478/S01234678", 0, {0}, {0}};
+static const model_rule LIFE = {"B3/S23", "B3/S23", 2, 0, {0}, {0}};
+static const model_rule NOISE = {RANDOM_MAP, RANDOM_MAP, 2, 0, {0}, {0}};
+static const model_rule STAR_WARS = {"345/2/4", "B2/S345", 4, 0, {0}, {0}};
+static const model_rule LONG_DECAY = {"23/3/200", "B3/S23", 200, 0, {0}, {0}};
+static const model_rule STROBING = {"B013/S02", "B013/S02", 2, 0, {0}, {0}};
+static const model_rule INVERTED_LIFE = {"B0123478/S01234678", "B0123478/S01234678", 2, 0, {0}, {0}};
 
 static model_shape random_shape(test_random *random, int kind, int most)
 {
@@ -95,7 +95,7 @@ static void a_strobing_rule_follows_a_generation_that_is_set(void **state)
 {
     (void)state;
     test_random random = {6};
-    model m = model_make((model_shape){'P', 0, 0, 0, 0}, (model_rule){"B08/S0", 2, "B08/S0", 0, {0}, {0}}, 120);
+    model m = model_make((model_shape){'P', 0, 0, 0, 0}, (model_rule){"B08/S0", "B08/S0", 2, 0, {0}, {0}}, 120);
     model_sow(&m, &random, 50, 50, 20, 20);
     for (int round = 0; round < 3; round++) {
         model_run(&m, 16);
@@ -109,8 +109,8 @@ static void wide_ranges_match_the_model(void **state)
 {
     (void)state;
     test_random random = {7};
-    const model_rule bosco = {"R5,C0,M1,S34..58,B34..45,NM", 2, NULL, 5, {34, 58}, {34, 45}};
-    const model_rule decaying = {"R2,C5,M1,S6..12,B7..9,NM", 5, NULL, 2, {6, 12}, {7, 9}};
+    const model_rule bosco = {"R5,C0,M1,S34..58,B34..45,NM", NULL, 2, 5, {34, 58}, {34, 45}};
+    const model_rule decaying = {"R2,C5,M1,S6..12,B7..9,NM", NULL, 5, 2, {6, 12}, {7, 9}};
     for (int i = 0; i < 12; i++)
         fill_and_run(random_shape(&random, i % 2, i < 6 ? 9 : 90), i / 2 % 2 ? bosco : decaying, &random);
 
@@ -121,7 +121,7 @@ static void wide_ranges_match_the_model(void **state)
 
     /* A change here reaches past the next tile. */
     model band = model_make((model_shape){'T', 300, 1, 0, 0},
-                            (model_rule){"R70,C0,M1,S1..2000,B1..500,NM", 2, NULL, 70, {1, 2000}, {1, 500}}, 0);
+                            (model_rule){"R70,C0,M1,S1..2000,B1..500,NM", NULL, 2, 70, {1, 2000}, {1, 500}}, 0);
     model_sow(&band, &random, 0, 0, 6, 1);
     model_run(&band, 3);
     model_free(&band);

@@ -22,7 +22,8 @@ static int wanted_length(const grid_general *general, uint64_t left)
     uint64_t longest = (uint64_t)general->longest_pass;
     if (left <= longest) return (int)left;
     if (left > SHORT_RUN_PASSES * longest) return (int)longest;
-    if (general->period > general->longest_pass / 2 && left % (uint64_t)general->period == 0) return general->period;
+    uint64_t last = (uint64_t)general->period;
+    if (last > 0 && 2 * last > longest && left % last == 0) return general->period;
     for (uint64_t length = longest; length > longest / 2; length--)
         if (left % length == 0) return (int)length;
     return (int)longest;

@@ -141,7 +141,7 @@ static void scatter(const window *w, grid_layered_tile *tile)
     int top = grid_lowest_bit(tile->due.rows), bottom = grid_highest_bit(tile->due.rows);
     int left = grid_lowest_bit(tile->due.columns), right = grid_highest_bit(tile->due.columns);
     int64_t x = tile->x * GRID_TILE + left - w->box.left, y = tile->y * GRID_TILE + top - w->box.top;
-    int shift = (int)(x % 64);
+    int shift = (int)(x & 63);
     size_t second = shift + right - left >= 64; /* the word with the last of the due cells */
     uint64_t due = tile->due.columns, columns = 0;
     for (int layer = 0; layer < next.count; layer++) {
@@ -160,7 +160,7 @@ static void scatter(const window *w, grid_layered_tile *tile)
     if (!columns) return;
     while (!row_changed(tile, top, next.count)) top++;
     while (!row_changed(tile, bottom, next.count)) bottom--;
-    tile->changed = (grid_patch){columns, grid_low_bits(bottom - top + 1) << top};
+    tile->changed = (grid_patch){columns, UINT64_MAX << (top & 63) & grid_low_bits(bottom + 1)};
 }
 
 void grid_general_run_window(const grid_general_pass *pass, grid_layered_tile *first, uint64_t *scratch)
