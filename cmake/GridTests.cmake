@@ -46,12 +46,10 @@ function(grid_add_python_test name script)
 endfunction()
 
 # grid_add_bench(NAME SOURCES file... [LIBRARIES library...])
-# The benchmark bench_NAME. Only the `benchmarks` target builds it, unless a native build checks warnings.
+# The benchmark bench_NAME. Only the `benchmarks` target builds it.
 add_custom_target(benchmarks)
 function(grid_add_bench name)
     grid_add_executable(bench_${name} ${ARGN} LIBRARIES grid_bench_timing)
-    if(NOT GRID_WERROR OR CMAKE_CROSSCOMPILING)
-        set_target_properties(bench_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
-    endif()
+    set_target_properties(bench_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
     add_dependencies(benchmarks bench_${name})
 endfunction()

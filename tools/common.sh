@@ -28,10 +28,16 @@ need() {
     done
     [ $# -gt 0 ] || return 0
     say "Installing $*"
-    as_root apt-get -qq update || say "Trying the package lists that are already here."
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends "$@" >/dev/null ||
-        die "Could not install $*. Install them as root, then try again."
+    # Checks may run side by side, and apt may not.
+    mkdir -p build
+    (
+        flock 9
+        [ -n "$(find build/packages.updated -mmin -60 2>/dev/null)" ] || {
+            as_root apt-get -qq update && touch build/packages.updated
+        } || say "Trying the package lists that are already here."
+        as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends "$@" >/dev/null
+    ) 9>build/packages.lock || die "Could not install $*. Install them as root, then try again."
 }
 
 # What the library, grid-life and grid-census are built with.

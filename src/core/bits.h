@@ -11,8 +11,9 @@
 #define GRID_PREFETCH(address) ((void)(address))
 #endif
 
-/* Marks a function that is meant to be compiled afresh for each constant that it is called with. */
-#if defined(__GNUC__)
+/* Marks a function that is meant to be compiled afresh for each constant that it is called with. That is most
+   of the time that a build takes, so an unoptimized build goes without, as does one with GRID_NO_FORCED_INLINING. */
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__OPTIMIZE__) && !defined(GRID_NO_FORCED_INLINING)
 #define GRID_ALWAYS_INLINE static inline __attribute__((always_inline))
 #else
 #define GRID_ALWAYS_INLINE static inline

@@ -6,6 +6,8 @@
 #ifndef GRID_CORE_SIMD_H
 #define GRID_CORE_SIMD_H
 
+#include "core/bits.h"
+
 #include <grid/core.h>
 
 typedef enum grid_simd {
@@ -60,7 +62,7 @@ grid_simd grid_simd_path_within(int64_t words);
 /* In a template, VEC_INLINE marks a piece of a loop and VEC_FUNCTION a function that stays whole. */
 #if defined(__GNUC__) || defined(__clang__)
 #define GRID_TARGET(features) __attribute__((target(features)))
-#define VEC_INLINE static inline __attribute__((always_inline, unused)) VEC_TARGET
+#define VEC_INLINE GRID_ALWAYS_INLINE __attribute__((unused)) VEC_TARGET
 #define VEC_FUNCTION static __attribute__((noinline)) VEC_TARGET
 #define VEC_UNROLL _Pragma("GCC unroll 16")
 #elif defined(_MSC_VER)

@@ -45,6 +45,14 @@ static const struct {
               {'y', N | NE | SE | SW},
               {'z', N | NE | S | SW}};
 
+/* Where the shapes of each count of neighbors start. */
+static const unsigned char FIRST_SHAPE[] = {0, 0, 2, 8, 18, sizeof SHAPES / sizeof *SHAPES};
+
+static unsigned turned(unsigned ring)
+{
+    return (ring << 2 | ring >> 6) & RING;
+}
+
 static unsigned ring_of(unsigned block)
 {
     static const unsigned CLOCKWISE[] = {GRID_N, GRID_NE, GRID_E, GRID_SE, GRID_S, GRID_SW, GRID_W, GRID_NW};
@@ -65,18 +73,18 @@ grid_letters grid_hensel_class(unsigned block)
 {
     unsigned ring = ring_of(block);
     if (grid_count_bits(ring) > 4) ring ^= RING;
-    for (int turn = 0; turn < 4; turn++, ring = (ring << 2 | ring >> 6) & RING) {
-        unsigned image = mirrored(ring);
-        for (size_t i = 0; i < sizeof SHAPES / sizeof *SHAPES; i++)
+    int count = grid_count_bits(ring);
+    unsigned image = mirrored(ring);
+    for (int turn = 0; turn < 4; turn++, ring = turned(ring), image = turned(image))
+        for (size_t i = FIRST_SHAPE[count]; i < FIRST_SHAPE[count + 1]; i++)
             if (SHAPES[i].ring == ring || SHAPES[i].ring == image) return GRID_LETTER(SHAPES[i].letter);
-    }
     return GRID_NO_LETTER;
 }
 
 grid_letters grid_hensel_classes(int count)
 {
     grid_letters letters = 0;
-    for (size_t i = 0; i < sizeof SHAPES / sizeof *SHAPES; i++)
-        if (grid_count_bits(SHAPES[i].ring) == grid_min(count, 8 - count)) letters |= GRID_LETTER(SHAPES[i].letter);
+    int64_t fewer = grid_min(count, 8 - count);
+    for (size_t i = FIRST_SHAPE[fewer]; i < FIRST_SHAPE[fewer + 1]; i++) letters |= GRID_LETTER(SHAPES[i].letter);
     return letters ? letters : GRID_NO_LETTER;
 }

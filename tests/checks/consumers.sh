@@ -12,8 +12,8 @@ cp tests/consumer/main.c tests/consumer/project/* "$SCRATCH"
 commit_working_tree "$SCRATCH/repository"
 cd "$SCRATCH"
 
-# -Og is the quickest to compile, and only the packaging is on trial.
-export CFLAGS=-Og CXXFLAGS="-Wall -Wextra -Wpedantic -Werror"
+# -O0 is the quickest to compile, and only the packaging is on trial.
+export CFLAGS=-O0 CXXFLAGS="-Wall -Wextra -Wpedantic -Werror"
 
 # install_library NAME [CMAKE_OPTION...]
 install_library() {

@@ -6,15 +6,15 @@ cd "$(dirname "$0")/../.."
 
 need_test_packages
 need binutils
-build gcc grid
+build test grid
 make_scratch
-library=build/gcc/libgrid.so
+library=build/test/libgrid.so
 
 nm --dynamic --defined-only --just-symbols "$library" | sort >"$SCRATCH/exported"
 if grep -v '^grid_' "$SCRATCH/exported"; then die "Those exported names lack the prefix."; fi
 
 # A static library hides nothing, so its private names must not clash with a program's either.
-find build/gcc/CMakeFiles/grid.dir -name '*.o' -exec nm --extern-only --defined-only --just-symbols {} + \
+find build/test/CMakeFiles/grid.dir -name '*.o' -exec nm --extern-only --defined-only --just-symbols {} + \
     >"$SCRATCH/linked"
 if grep -Ev '^(grid_|GRID_|__)' "$SCRATCH/linked"; then die "Those private names lack the prefix."; fi
 

@@ -41,6 +41,12 @@ fi
 status=0
 grep -E '\.(c|h|cpp)$' "$SCRATCH/files" | xargs -r clang-format --dry-run --Werror || status=1
 grep -E '(\.sh|^dev|^\.ci/run)$' "$SCRATCH/files" | xargs -r shellcheck --external-sources || status=1
-xargs -r -n 1 -P "$JOBS" clang-tidy -p build/clang --quiet --extra-arg=-fno-caret-diagnostics \
-    <"$SCRATCH/sources" || status=1
+
+# tidy STEPS: the static analyzer follows each function for at most so many steps, which is nearly all of the time.
+tidy() {
+    xargs -r -n 1 -P "$JOBS" clang-tidy -p build/clang --quiet --extra-arg=-fno-caret-diagnostics \
+        --extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg="max-nodes=$1"
+}
+grep -v '^tests/' "$SCRATCH/sources" | tidy 60000 || status=1
+grep '^tests/' "$SCRATCH/sources" | tidy 15000 || status=1
 exit $status

@@ -34,8 +34,8 @@ tar -xf checkout/out/libgrid-*.tar.gz -C source --strip-components=1
 rm -rf checkout
 (cd source && find . ! -type d | cut -c 3- | sort) | diff tracked - || die "< is missing from the archive; > is a stray."
 
-# -Og is the quickest to compile, and only the packaging is on trial.
-(cd source && quietly cmake --preset package -DCMAKE_C_FLAGS_RELEASE=-Og && quietly ./dev package)
+# -O0 is the quickest to compile, and only the packaging is on trial.
+(cd source && quietly cmake --preset package -DCMAKE_C_FLAGS_RELEASE=-O0 && quietly ./dev package)
 mv source/build/package/*.deb source/build/package/*.tar.gz .
 quietly cmake --install source/build/package --prefix "$PWD/from-source"
 rm -rf source

@@ -5,14 +5,14 @@ set -eu
 cd "$(dirname "$0")/../.."
 . tools/common.sh
 
-need_build_packages
+need_test_packages
 need chromium
 command -v npm >/dev/null || need nodejs npm
-build release grid-life
+build test grid-life
 build_web
 
 GRID_DEV=$PWD/dev
-GRID_LIFE=$PWD/build/release/bin/grid-life
+GRID_LIFE=$PWD/build/test/bin/grid-life
 CHROMIUM=${CHROMIUM:-$(command -v chromium)}
 export GRID_DEV GRID_LIFE CHROMIUM
 

@@ -105,13 +105,20 @@ void test_bitmap_destroy(grid_bitmap *bitmap)
     bitmap->words = NULL;
 }
 
+static uint64_t word_at(const grid_bitmap *bitmap, int32_t x, int32_t y)
+{
+    return bitmap->words[(size_t)y * bitmap->stride + (size_t)x / 64];
+}
+
 void assert_same_cells(const grid_bitmap *actual, const grid_bitmap *expected)
 {
     assert_int_equal(actual->width, expected->width);
     assert_int_equal(actual->height, expected->height);
     for (int32_t y = 0; y < actual->height; y++)
         for (int32_t x = 0; x < actual->width; x++)
-            if (grid_bitmap_get(actual, x, y) != grid_bitmap_get(expected, x, y))
+            if (x % 64 == 0 && word_at(actual, x, y) == word_at(expected, x, y))
+                x += 63;
+            else if (grid_bitmap_get(actual, x, y) != grid_bitmap_get(expected, x, y))
                 fail_msg("cell (%d, %d) of %dx%d should be %d", x, y, actual->width, actual->height,
                          grid_bitmap_get(expected, x, y));
 }
