@@ -23,7 +23,7 @@
 #include <stdint.h>
 
 #define GRID_VERSION_MAJOR 1 /**< Changes only if compatibility breaks. */
-#define GRID_VERSION_MINOR 0 /**< Changes when features are added. */
+#define GRID_VERSION_MINOR 1 /**< Changes when features are added. */
 #define GRID_VERSION_PATCH 0 /**< Changes when faults are fixed. */
 /** The version of these headers, in the form that grid_version() returns. */
 #define GRID_VERSION (GRID_VERSION_MAJOR * 10000 + GRID_VERSION_MINOR * 100 + GRID_VERSION_PATCH)
