@@ -7,5 +7,5 @@ endif()
 if(NOT TARGET grid-life OR NOT TARGET grid-asterisk OR CMAKE_CROSSCOMPILING)
     return()
 endif()
-grid_add_python_test(stored test_stored.py ARGUMENTS Life Asterisk
+grid_add_python_test(stored test_stored.py ARGUMENTS Life Families Asterisk
     ENVIRONMENT "GRID_LIFE=$<TARGET_FILE:grid-life>" "GRID_ASTERISK=$<TARGET_FILE:grid-asterisk>")

@@ -63,6 +63,29 @@ class Life(StoredTest):
         self.assertEqual(drawing.splitlines()[:3], SOUP_ROWS)
 
 
+class Families(StoredTest):
+    """The files of release 1.1, and the cells that Golly 5.1 has for each at generation 74."""
+
+    AT_74 = {
+        "aging.rle aging.mc": ["x = 10, y = 10, rule = 345/2/200:K20*+1,16", "2.AB!"],
+        "drift.rle drift.mc": ["x = 4, y = 2, rule = Drift", "BCA$.B.C!"],
+        "fall.cells fall.lif": ["x = 3, y = 3, rule = Fall", "bo$2bo$3o!"],
+        "strobing.rle": ["x = 7, y = 3, rule = B013568/S01", "4bo$o3bo$2b2o2bo!"],
+        "marks.rle": ["x = 5, y = 4, rule = LifeHistory:T0,12", ".B.DF$2BC$3BA$.3A!"],
+        "larger.rle": ["x = 5, y = 5, rule = R2,C3,S3-6,B4-5,NN", ".4A$.A2BA$2AB.A$.A2BA$.4A!"],
+    }
+
+    def test_each_file_keeps_its_states_place_rule_and_board(self) -> None:
+        for names, expected in self.AT_74.items():
+            for name in names.split():
+                with self.subTest(name):
+                    start = 71 if name == "strobing.rle" else 70
+                    saved = self.output([program("GRID_LIFE")], f"../1.1/{name} -o -")
+                    self.assertIn(f"#CXRLE Pos=-3,2 Gen={start}\n", saved)
+                    lines = self.output([program("GRID_LIFE")], f"../1.1/{name} -g {74 - start} -o -").splitlines()
+                    self.assertEqual([line for line in lines if line in expected], expected)
+
+
 class Asterisk(StoredTest):
     def test_a_replay_meets_the_same_levels_and_ends_in_the_same_crash(self) -> None:
         self.assert_reports([program("GRID_ASTERISK")], "--headless --replay seed-7.replay",
