@@ -67,7 +67,8 @@ class Families(StoredTest):
     """The files of release 1.1, and the cells that Golly 5.1 has for each at generation 74."""
 
     AT_74 = {
-        "aging.rle aging.mc": ["x = 10, y = 10, rule = 345/2/200:K20*+1,16", "2.AB!"],
+        "aging.rle aging.mc": ["x = 10, y = 10, rule = 345/2/200:K20*+1,16",
+                               "2.2A$2.2B$.A2CA$.B2DB$AC2ECpE$BDCDFEDCBA$AC2E.EDCBA$.B3DCBA$2.CBCBA$2.AB!"],
         "drift.rle drift.mc": ["x = 4, y = 2, rule = Drift", "BCA$.B.C!"],
         "fall.cells fall.lif": ["x = 3, y = 3, rule = Fall", "bo$2bo$3o!"],
         "strobing.rle": ["x = 7, y = 3, rule = B013568/S01", "4bo$o3bo$2b2o2bo!"],
@@ -83,7 +84,8 @@ class Families(StoredTest):
                     saved = self.output([program("GRID_LIFE")], f"../1.1/{name} -o -")
                     self.assertIn(f"#CXRLE Pos=-3,2 Gen={start}\n", saved)
                     lines = self.output([program("GRID_LIFE")], f"../1.1/{name} -g {74 - start} -o -").splitlines()
-                    self.assertEqual([line for line in lines if line in expected], expected)
+                    cells = "".join(line for line in lines if not line.startswith("#"))
+                    self.assertEqual(cells[:cells.index("!") + 1], "".join(expected))
 
 
 class Asterisk(StoredTest):
