@@ -1,8 +1,9 @@
-/* Drawing one bitmap on another.
+/* Drawing one bitmap on another, which may be a view of the same memory.
 
-   Cells keep their order in memory, whatever the strides. So a cell that moves to a lower address can land only on
-   the source of an earlier cell that also moves down, and likewise upward. As in memmove, rows that move down go
-   first to last, and rows that move up go last to first. */
+   The danger is that a cell is overwritten before it is read, and the cure is that of memmove(). Rows that move down in
+   memory, to a lower address, are drawn first to last. Rows that move up are drawn last to first, and right to left.
+   That is safe whatever the strides, because source and target both keep their cells in address order: a cell that
+   moves down can overwrite only the source of an earlier cell that also moves down, and likewise upward. */
 #include "bitmap/overlap.h"
 
 /* Every mode is (target & (source & keep_if_set ^ keep)) ^ (source & toggle), so that one loop serves them all. */

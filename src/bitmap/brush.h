@@ -26,14 +26,14 @@ static inline bool grid_run_next(const grid_bitmap *brush, grid_run *run)
     return true;
 }
 
-/* A row that has clear cells without end on both sides. */
+/* A bitmap's row, read as if clear cells went on without end to its left and right. */
 typedef struct grid_endless_row {
     const uint64_t *words;
     uint64_t last_word, last_mask;
     uint64_t opposite; /* all ones to read every cell inverted, those outside too */
 } grid_endless_row;
 
-/* Row `y` must be one of the bitmap's, and not empty. */
+/* The bitmap must have a row `y`, and a width above 0. */
 static inline grid_endless_row grid_endless_row_of(const grid_bitmap *bitmap, int64_t y, uint64_t opposite)
 {
     return (grid_endless_row){grid_bitmap_row(bitmap, y), (uint64_t)(bitmap->width - 1) / 64,
@@ -52,7 +52,8 @@ static inline uint64_t grid_join_words(uint64_t low, uint64_t high, int shift)
     return low >> shift | high << 1 << (63 - shift);
 }
 
-/* The positions in the word `cells` at which a run of this length meets a set cell, there or in the `next` word. */
+/* Returns the positions in the word `cells` at which a run of `length` cells would cover a set cell. The run may reach
+   into the `next` word. */
 static inline uint64_t grid_run_meets(uint64_t cells, uint64_t next, int length)
 {
     if (cells != 0 && cells != UINT64_MAX) {

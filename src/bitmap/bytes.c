@@ -1,4 +1,4 @@
-/* Between bitmaps and images of a byte or more a pixel. */
+/* Converting between bitmaps and images that have a byte or more for each pixel. */
 #include "bitmap/rows.h"
 
 void grid_bitmap_from_bytes(grid_bitmap *bitmap, const uint8_t *bytes, size_t pixel_stride, ptrdiff_t row_pitch,

@@ -1,13 +1,17 @@
-/* Two masks at rest. */
+/* Collision between two masks at rest.
+
+   Only the rectangle that the masks share is read. The rows of one mask are shifted into line with the other's and
+   ANDed with them, 64 cells to a word and several words to a vector. Most tests in a game are misses or near misses, so
+   the first job is always to skip the rows that share nothing. collide_template.h has the vector code. */
 #include "bitmap/collide_kernels.h"
 #include "bitmap/overlap.h"
 
 #include <grid/collide.h>
 
-/* Up to this many rows, a sliver is not worth vectors even where its rows are next to each other in memory. */
+/* A sliver with no more rows than this is scanned by a plain loop, even if its layout would suit vectors. */
 enum { SHORT_ROWS = 32 };
 
-/* Returns whether `a` at the origin and `b` at (x, y) share any place. */
+/* Describes the overlap of `a` at the origin and `b` at (x, y). Returns false if their rectangles do not meet. */
 static inline bool pair_up(const grid_bitmap *a, const grid_bitmap *b, int64_t x, int64_t y, grid_mask_pair *pair)
 {
     const grid_bitmap *left = x >= 0 ? a : b, *right = x >= 0 ? b : a;
@@ -29,8 +33,9 @@ static inline uint64_t sliver_row(const grid_mask_pair *pair, int64_t y)
            pair->aligned[(size_t)y * pair->aligned_stride];
 }
 
-/* Masks that have just met share a sliver, within one word of each, where a plain loop beats a call to the vector
-   path. Returns how many of its top rows are clear, or 0 for any other overlap. */
+/* Masks that have just met overlap in a sliver, which lies within one word of each. For that, a plain loop is faster
+   than a call to the vector path. Returns how many of a sliver's top rows share no cell, or 0 if the overlap is no
+   sliver. */
 static inline int64_t skip_down_sliver(const grid_mask_pair *pair)
 {
     bool suits_vectors = grid_mask_pair_is_narrow(pair) && pair->height > SHORT_ROWS;

@@ -4,7 +4,8 @@
 
 #include "core/simd.h"
 
-/* The overlap of two masks. One of them starts where the overlap does, so only the other needs a shift. */
+/* The overlap of two masks. The mask that lies farther right starts in the overlap's first column, so its words are
+   aligned with the overlap. Only the other mask's words need a shift. */
 typedef struct grid_mask_pair {
     const uint64_t *aligned, *shifted; /* the word with the overlap's top-left cell */
     size_t aligned_stride, shifted_stride;
@@ -18,9 +19,10 @@ static inline bool grid_mask_pair_is_narrow(const grid_mask_pair *pair)
     return pair->aligned_stride == 1 && pair->shifted_stride == 1;
 }
 
-/* Each starts at row `top`, above which no cell is shared. A pair that is not narrow must be at least a vector wide. */
+/* Each function starts at row `top`, above which no cell is shared. Unless the pair is narrow, its overlap must be at
+   least a vector wide. */
 typedef struct grid_collide_kernels {
-    /* A row with no shared cell above it and one at most a few rows down, or the height if there is none. */
+    /* Returns a row at or a little above the first shared cell, or the height if no cell is shared. */
     int64_t (*skip_clear_rows)(const grid_mask_pair *pair, int64_t top);
     uint64_t (*count)(const grid_mask_pair *pair, int64_t top);
 } grid_collide_kernels;

@@ -40,8 +40,10 @@ VEC_INLINE uint64_t scan_column(const grid_mask_pair *pair, int64_t word, size_t
     return counting ? total : total & mask;
 }
 
-/* Up to VEC_LANES columns from `first` on. A row's last strip moves back to fit, and masks what was scanned before.
-   The last lane takes junk if it does not straddle, but only past the mask. */
+/* Scans a strip of VEC_LANES columns of words, from column `first` on. The last strip of a row is moved left until it
+   fits, and the columns that were scanned before are masked out. If the last lane needs no further word, none is
+   loaded, since that word may not exist. The lane then gets junk in its place, but only in bits that the mask
+   removes. */
 VEC_INLINE uint64_t scan_strip(const grid_mask_pair *pair, int64_t first, size_t top, size_t rows, bool counting)
 {
     int64_t word = grid_min(first, grid_row_words(pair->width) - VEC_LANES);

@@ -1,7 +1,8 @@
-/* The nearest position at which a mask is free.
+/* The nearest position at which a mask is free of another.
 
-   Rows of positions are tested outward from the start, 64 positions at a time. Each free position that is found
-   shrinks the circle in which a better one could lie, and the search ends when no row is left in the circle. */
+   Rows of positions are tested outward from the start, 64 positions at a time, by the method of brush.h. Each free
+   position that is found shrinks the circle in which a better one could lie. The search ends when no untested row is
+   left in that circle. */
 #include "bitmap/brush.h"
 
 #include <grid/collide.h>
@@ -34,7 +35,8 @@ static void test_word(search *s, int64_t first, int64_t dy, int64_t span)
     if (right) consider(s, (grid_cell){first + grid_lowest_bit(right), dy});
 }
 
-/* Word 0 is centered on the start, so that a short search takes one word for each row. */
+/* Tests the moves that go `dy` down. The first word is centered on the start, so that a short search needs only one
+   word for each row. */
 static void test_row(search *s, int64_t dy)
 {
     if (!grid_position_fits(0, s->start.y + dy)) return;

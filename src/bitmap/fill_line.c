@@ -21,7 +21,8 @@ static inline bool covers(const line *l, int64_t cell_x, int64_t cell_y)
     return x * x + y * y <= l->radius_squared;
 }
 
-/* The last cell that is covered on the way from `inside`, which is, to `outside`, which is not or is off the bitmap. */
+/* Bisects row `y` for the end of its span. The cell at `inside` is covered, and the one at `outside` is not, or is off
+   the bitmap. Returns the last covered cell on the way from the first to the second. */
 static int64_t last_covered(const line *l, int64_t y, int64_t inside, int64_t outside)
 {
     while (outside - inside > 1 || inside - outside > 1) {

@@ -1,7 +1,7 @@
-/* Where the set cells are. */
+/* Finding the next set cell, and the bounds of all the set cells. */
 #include "bitmap/rows.h"
 
-/* The first set cell from `begin` on and before `end`, or `end`. */
+/* Returns the first set cell from `begin` up to `end`, or `end` if there is none. */
 static int64_t first_set(const uint64_t *row, int64_t begin, int64_t end)
 {
     for (int64_t x = begin; x < end; x = (x | 63) + 1) {
@@ -11,7 +11,7 @@ static int64_t first_set(const uint64_t *row, int64_t begin, int64_t end)
     return end;
 }
 
-/* Just past the last set cell before `end`, or `begin` if that is more. */
+/* Returns one past the last set cell from `begin` up to `end`, or `begin` if there is none. */
 static int64_t past_last_set(const uint64_t *row, int64_t begin, int64_t end)
 {
     for (int64_t x = end; x > begin; x = (x - 1) & ~(int64_t)63) {

@@ -1,11 +1,13 @@
-/* Flood fill: a scanline fill that takes a word at a time, with a queue of fixed size.
+/* Flood fill: a scanline fill that takes 64 cells at a time, and needs no heap.
 
-   A sweep runs up or down one column of words for as long as it gains cells. In each word it fills the runs that the
-   row before touches. Open cells that it passes, in the row behind or in the words to each side, join the queue as
-   the seeds of later sweeps.
+   A cell is open if it has the region's value and is not yet filled. A sweep runs up or down one column of words for as
+   long as it gains cells. In each word, it fills the runs of open cells that touch what it filled in the row before. On
+   the way it passes other open cells, in the row behind it and in the words to each side. Those join a queue, as the
+   seeds of later sweeps.
 
-   If the queue is full, the seed's row is noted instead. Once the queue is empty, the noted rows are scanned for open
-   cells that are next to filled ones. Earlier regions have no such neighbors, so they may stay in the same bitmap. */
+   The queue has a fixed size, so that it fits on the stack. When it is full, only the row of a new seed is noted. Once
+   the queue is empty, the noted rows are scanned for open cells that are next to filled ones. A region that was
+   finished earlier has no open neighbors, so it may stay in the same bitmap without misleading that scan. */
 #include "bitmap/flood.h"
 
 #include "core/assert.h"
@@ -21,7 +23,8 @@ typedef struct front {
     uint64_t cells;
 } front;
 
-/* The runs of `open` that hold a seed. A carry runs east along each, and doubling steps run west. */
+/* Returns the runs of set bits in `open` that hold a seed. An addition's carry fills each run eastward from its seed,
+   and shifts of doubling length fill it westward. */
 static inline uint64_t fill_runs(uint64_t seeds, uint64_t open)
 {
     seeds |= (open & ~(open + seeds)) | (seeds >> 1 & open);
@@ -45,9 +48,12 @@ static inline void offer(grid_flood *f, int64_t word, int64_t y, int64_t way, ui
     }
 }
 
-/* Offers the neighbors that a filled cell has in the next word, in that word's column `bit`. If the one straight across
-   is open, it leads to the other two. Then it is returned, so that the next row, which it also leads to, can leave its
-   own out by passing it as `offered`. */
+/* A filled cell at the end of its word has up to three neighbors in the adjacent word, `word`, all in the column `bit`.
+   This queues those that are open.
+
+   If the neighbor in the same row is open, a sweep from it will reach the other two, so it is the only seed needed. It
+   is also returned. The next row passes that back as `offered`, and then queues no seed of its own, since the same
+   sweep will get there. */
 GRID_ALWAYS_INLINE uint64_t offer_across(grid_flood *f, int64_t word, int64_t y, int64_t way, uint64_t bit,
                                          uint64_t offered)
 {
@@ -70,16 +76,17 @@ static uint64_t offer_sides(grid_flood *f, int64_t word, int64_t y, int64_t way,
     return across;
 }
 
-/* The cells, and where `east` or `west` is all ones, those one step that way. */
+/* Returns `cells`, together with their eastern neighbors if `east` is all ones, and their western ones if `west` is. */
 static inline uint64_t widen(uint64_t cells, uint64_t east, uint64_t west)
 {
     return cells | (cells << 1 & east) | (cells >> 1 & west);
 }
 
-/* What one sweep has filled. Adding up the area after each row gives the sum of the cells' distances from the end. */
+/* What one sweep has filled. After each row, the area so far is added to `distance_sum`. That yields the sum of every
+   cell's distance from the sweep's end, and so their mean row, with no multiplication in the loop. */
 typedef struct tally {
     int64_t area, index_sum;
-    double distance_sum; /* which a tall bitmap could take past 2^63 */
+    double distance_sum; /* a double, since a tall bitmap could take it past 2^63 */
     uint64_t columns;
 } tally;
 
@@ -127,7 +134,8 @@ GRID_ALWAYS_INLINE void sweep(grid_flood *f, front at, bool measuring)
     if (measuring) add_to_extent(&f->extent, t, first_y, at);
 }
 
-/* widen() for the filled cells of any row, with those that come in from the next words. */
+/* Applies widen() to the filled cells of a word, and includes the cells that spread in from the words on either side.
+   Row `y` may be off the bitmap. */
 static uint64_t widen_filled(const grid_flood *f, int64_t word, int64_t y, uint64_t east, uint64_t west)
 {
     if (y < 0 || y >= f->from.height) return 0;
@@ -136,7 +144,7 @@ static uint64_t widen_filled(const grid_flood *f, int64_t word, int64_t y, uint6
     return widen(row[word] & grid_flood_mask(f, word), east, west) | (before >> 63 & east) | (after << 63 & west);
 }
 
-/* The cells next to filled ones, in the next word of the noted rows. */
+/* Moves on to the next word of the noted rows, and returns the cells there that are next to filled ones. */
 static front scan_noted_rows(grid_flood *f)
 {
     if (f->scan_word == 0) f->scan_y = f->noted_top++;

@@ -1,8 +1,9 @@
 /* Following a region's border, as one would with a hand on the wall (Moore's neighbor tracing).
 
-   At each cell the walk looks back the way that it came, and turns clockwise until it faces a cell of the region. Each
-   step follows from the one before, and no two lead to the same, so the first step must come round again. The walk
-   ends there, and not at the first cell, which it may pass several times. */
+   At each cell, the walk looks back the way that it came, and turns clockwise until it faces a cell of the region. Each
+   step decides the next, and no two steps lead to the same one, so the first step must come round again. The walk ends
+   when that step is about to repeat. Ending at the first cell would be too soon, since a border may pass through a cell
+   several times. */
 #include "bitmap/rows.h"
 
 #include <grid/mask.h>

@@ -1,9 +1,10 @@
-/* Soups. bitmap.h states the hash, which users' seeds depend on for good. */
+/* Random cells. bitmap.h specifies the hash. It must never change, because users' seeds depend on it. */
 #include "bitmap/rows.h"
 
 #define CERTAIN ((uint64_t)1 << 32)
 
-/* Compares 64 random numbers with `threshold` at once, from the top bit down, until each is decided. */
+/* A cell is set if its random 32-bit number is below `threshold`. This compares the numbers of 64 cells at once,
+   drawing one bit of each at a time from the top down, and stops as soon as all 64 are decided. */
 static uint64_t soup_word(uint64_t row_key, uint64_t column, uint64_t threshold)
 {
     if (threshold == CERTAIN) return UINT64_MAX;

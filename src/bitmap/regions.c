@@ -1,4 +1,6 @@
-/* All the regions of a bitmap: the first cell that no fill has reached starts the next one. */
+/* All the regions of a bitmap. The bitmap is scanned in reading order, and each cell that no flood fill has reached yet
+   starts a new region. All the fills share one scratch bitmap, so each cell is filled once, and no labels are
+   stored. */
 #include "bitmap/flood.h"
 
 #include <grid/mask.h>
@@ -17,8 +19,10 @@ static inline bool find_open(const grid_flood *flood, grid_cell *cell)
     return false;
 }
 
-/* Fills the region of a first cell if that is plainly its only one. In a speckled bitmap most regions are such, and
-   this is far cheaper than a flood. Nothing before a first cell is open, so only four neighbors need a look. */
+/* Fills a region that is a single cell, or returns false if `first` may have neighbors in its region. In a speckled
+   bitmap most regions are single cells, and this is far cheaper than a flood. No cell before a region's first is open,
+   so only the neighbor to the east and the three below need a look. A cell at either end of its word is left to the
+   flood. */
 static inline bool fill_speck(grid_flood *flood, grid_cell first)
 {
     int64_t word = first.x >> 6;

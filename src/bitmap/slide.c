@@ -1,11 +1,12 @@
 /* Sliding along what a sweep hits.
 
-   A slope made of cells is a staircase, and every stair is a wall to a move along one axis. So a blocked step may also
-   go one cell aside. That alone would let gravity pull a mask back off each stair that it had climbed, so the step is
-   taken only if another could follow it. Then a gentle slope carries a push across it, and holds against a push into
-   it.
+   A slope made of cells is a staircase, and each stair is a wall to a move along one axis. So a step that is blocked
+   may swerve: it goes one cell aside as well as ahead. If that were always allowed, gravity would pull a mask back off
+   each stair that it had climbed. So a step may swerve only if another step could follow it. The effect is that a mask
+   which is pushed along a gentle slope follows it, while one which is pushed into the slope stays put.
 
-   Sweeps cover the open stretches. Each contact uses up a step of the move, taken or lost, so the slide must end. */
+   Sweeps cover the open stretches between contacts. Each contact uses up a step of the move, whether the step is taken
+   or lost, so the slide must end. */
 #include "bitmap/rows.h"
 
 #include <grid/collide.h>

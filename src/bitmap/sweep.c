@@ -1,7 +1,10 @@
-/* Segments and moving masks: a walk through the cells of a line, which jumps to where a hit is possible.
+/* Segments and moving masks. Both walk through every cell that a straight line passes, and test each, so nothing can
+   tunnel through a thin wall. The walk skips straight to the first cell at which the two rectangles could overlap, and
+   stops after the last, so its time does not depend on the length of the move.
 
-   After i steps along x, of nx in all, the line crosses into the next column at time (2i + 1) / 2nx, and likewise
-   for rows. The earlier crossing is the next step, and a tie is a corner. */
+   Let the move take nx steps along x, over a time of 1. After i of them, the line crosses into the next column at time
+   (2i + 1) / 2nx, and likewise for rows. Whichever crossing comes first is the next step. If they tie, the line passes
+   exactly through a corner, and the step is diagonal. */
 #include "bitmap/rows.h"
 
 #include <grid/collide.h>
@@ -25,7 +28,8 @@ static axis make_axis(int64_t from, int64_t to, int32_t mover_size, int64_t mask
     return (axis){from, -1, from - to, from - high, from - grid_max(low, to)};
 }
 
-/* How many steps `other` has taken just before `along` takes the one after `steps`, which is less than its length. */
+/* Returns how many steps the walk has taken on the `other` axis, just before it takes step `steps` + 1 on the axis
+   `along`. `steps` must be less than that axis's length. */
 static int64_t steps_across(const axis *along, int64_t steps, const axis *other)
 {
     uint64_t product = (uint64_t)steps * (uint64_t)other->length;
@@ -33,7 +37,8 @@ static int64_t steps_across(const axis *along, int64_t steps, const axis *other)
     return whole + grid_ceil_div(2 * rest + other->length - along->length, 2 * along->length);
 }
 
-/* The steps taken at the last cell of the walk that is short of the mask, or none if it starts within reach. */
+/* Returns the steps along x and y that lead to the walk's last cell before a hit is possible. Both are 0 if a hit is
+   possible from the start. */
 static grid_cell approach(const axis *x, const axis *y)
 {
     grid_cell by_x = {0, 0}, by_y = {0, 0};
@@ -42,7 +47,8 @@ static grid_cell approach(const axis *x, const axis *y)
     return (grid_cell){grid_max(by_x.x, by_y.x), grid_max(by_x.y, by_y.y)};
 }
 
-/* Below 0 if the next step is along x, above 0 if along y. The products wrap, but their difference is small. */
+/* Returns a number below 0 if the next step is along x, above 0 if it is along y, and 0 at a corner. The products may
+   wrap around, but their difference is small, so it comes out right. */
 static int64_t next_crossing(const scene *s, grid_cell steps)
 {
     uint64_t column = (uint64_t)(2 * steps.x + 1) * (uint64_t)s->y.length;

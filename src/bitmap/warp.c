@@ -57,7 +57,8 @@ static inline bool lands_inside(const warp *w, int column, double row_x, double 
            is_within(w->column_y[column] + row_y, w->from.height);
 }
 
-/* Rounding keeps the order of the points along a row, so all between two that land inside land inside too. */
+/* Samples row `y` of the strip. The source points of a row lie in order along a line, even after rounding. So once the
+   first and the last that land inside the source are found, those between need no test. */
 static uint64_t sample_row(const warp *w, int64_t y)
 {
     double down = (double)y - w->middle_y, row_x = w->xy * down, row_y = w->yy * down;

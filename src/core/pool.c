@@ -1,6 +1,6 @@
 /* Threads that sleep until a batch of jobs is posted. */
 
-/* Each is 1, as a parent project's -D would make it. */
+/* These macros are defined as 1, so that they do not clash with a parent project that passes them with -D. */
 #define _GNU_SOURCE 1      /* sched_getaffinity */
 #define _DARWIN_C_SOURCE 1 /* _SC_NPROCESSORS_ONLN */
 
@@ -25,7 +25,7 @@ struct grid_pool {
     grid_allocator allocator;
     grid_thread threads[MAX_WORKERS - 1];
     int thread_count;
-    long process;         /* that the threads run in */
+    long process;         /* the ID of the process that the threads run in */
     grid_monitor monitor; /* guards the rest */
     int last_worker;
     bool closing;
@@ -34,7 +34,7 @@ struct grid_pool {
     size_t count, begun, done;
 };
 
-/* Called and returns with the lock held. */
+/* Runs jobs until none is left to begin. The caller holds the lock, which is released while each job runs. */
 static void take_jobs(grid_pool *pool, int worker)
 {
     while (pool->begun < pool->count) {

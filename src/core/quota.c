@@ -35,7 +35,8 @@ static int64_t read_number(const char *mount, const char *group, const char *nam
     return number;
 }
 
-/* Every group above this one limits it too. Cuts `group` down on the way. */
+/* Returns the least quota of a group and of all the groups above it, since each of them limits it. The path in `group`
+   is cut short on the way up. */
 static int64_t quota_of_group(const quota_files *files, char *group)
 {
     int64_t cores = INT64_MAX;

@@ -5,7 +5,7 @@
 /* Above this radius the estimate could overflow, and all of int32_t is within a few chunks of the origin. */
 enum { MAX_ESTIMATED_RADIUS = 1 << 29 };
 
-/* A chunk near the right one, from the inverse of the centers' matrix. */
+/* Returns a chunk that is near the one that holds `hex`, by inverting the formula for a chunk's center and rounding. */
 static grid_hex estimate(grid_hex hex, int64_t radius)
 {
     if (radius > MAX_ESTIMATED_RADIUS) return grid_hex_make(0, 0);
@@ -23,7 +23,8 @@ grid_hex_chunked grid_hex_to_chunk(grid_hex hex, int32_t radius)
         int64_t r = hex.r - (chunk.r * (size + 1) - chunk.q * size);
         grid_hex_sector sector = grid_hex_sector_of(q, r);
         if (sector.first + sector.second <= size) return (grid_hex_chunked){chunk, grid_hex_wrapped(q, r)};
-        /* That neighbor's center lies in the same sector, so it is always nearer. */
+        /* The hex is outside this chunk. The neighboring chunk in the hex's sector always has a nearer center, so the
+           loop ends. */
         chunk = grid_hex_neighbor(chunk, sector.direction);
     }
 }

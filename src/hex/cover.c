@@ -1,8 +1,10 @@
-/* The hexes that touch a box, a lane at a time. */
+/* The hexes that touch a box, found a lane at a time. A lane is a row of pointy hexes or a column of flat ones, and
+   frame.h defines the other terms. */
 #include "hex/frame.h"
 #include "hex/sector.h"
 
-/* Only so many lanes at each end can meet the box with just their pointed caps. */
+/* At each end of the box, up to this many lanes may touch it with only the pointed caps of their hexes. The lanes
+   between those meet the box at their hexes' full width. */
 enum { END_LANES = 2 };
 
 typedef struct interval {
@@ -48,7 +50,8 @@ static bool is_in_range(const grid_hex_layout *layout, grid_box box)
     return true;
 }
 
-/* Half of a hex's greatest extent, in widths, within the box's range across. */
+/* How far a hex of this lane reaches along the lane from its center, in widths, counting only the part of the hex that
+   is level with the box. That is a half, unless the box meets only the hex's cap. */
 static double reach_in(const view *box, int64_t lane)
 {
     double center = (double)lane * box->pitch, cap = 2 * box->tip - box->pitch;
@@ -56,7 +59,8 @@ static double reach_in(const view *box, int64_t lane)
     return depth >= cap || cap <= 0 ? 0.5 : 0.5 * fmax(depth, 0) / cap;
 }
 
-/* The whole part of the lane's shift is kept out of the rounding, so that lanes two apart have equal counts. */
+/* The hexes of a lane that touch the box. Each lane is shifted half a hex from the last. The whole hexes of that shift
+   are added after rounding, so lanes that are two apart get exactly equal counts, as count_full_lanes() needs. */
 static run run_in(const view *box, int64_t lane, double reach)
 {
     int64_t odd = lane % 2 != 0;

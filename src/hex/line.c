@@ -5,7 +5,8 @@
 /* Two neighboring directions are steps[i] and steps[i + 1]. */
 static const grid_hex steps[7] = {{1, 0}, {1, -1}, {0, -1}, {-1, 0}, {-1, 1}, {0, 1}, {1, 0}};
 
-/* Whether the nudge (1, 2, -3) moves a point halfway between direction i and the next toward direction i. */
+/* Breaks a tie when a line passes exactly between two hexes, as if the line were nudged by (1, 2, -3) in cube
+   coordinates. Item i says whether that nudge favors direction i over direction i + 1. */
 static const bool tie_keeps_first[6] = {true, true, false, false, false, true};
 
 static inline grid_hex_line_iterator start(grid_hex from, grid_hex to)
@@ -48,19 +49,21 @@ bool grid_hex_line_next(grid_hex_line_iterator *line, grid_hex *hex)
    over the line, and a point that is not a tie is at least 1 / 2N from one. */
 enum { FRACTION_BITS = 32, FIXED_POINT_MAX_LENGTH = 1 << 14 };
 
-/* q and r as one number, so that one addition moves both. fill_short() biases q, so that it never borrows from r. */
+/* Packs q and r into one number, so that one addition moves both. fill_short() adds a bias to q, which keeps the low
+   half from borrowing from the high one. */
 static inline uint64_t pack(grid_hex step)
 {
     return (uint64_t)step.q + ((uint64_t)step.r << 32);
 }
 
-/* No hex depends on the one before, so a CPU overlaps them. The hexes of a line lie between its ends, so none wraps. */
+/* Lists a short line in fixed point. No hex is computed from the one before, so the processor works on several at once.
+   The hexes of a line lie between its ends, so no coordinate overflows. */
 static inline void fill_short(const grid_hex_line_iterator *line, grid_hex *out, size_t count)
 {
     const uint64_t one = (uint64_t)1 << FRACTION_BITS, bias = (uint64_t)1 << 31;
     uint64_t slope = (uint64_t)line->rise * one / (uint64_t)line->run + 1;
     bool keeps_first = -2 * line->error > line->run;
-    uint64_t turns = one / 2 - (keeps_first ? FIXED_POINT_MAX_LENGTH + 1 : 0); /* outweighs that gain */
+    uint64_t turns = one / 2 - (keeps_first ? FIXED_POINT_MAX_LENGTH + 1 : 0); /* more than the rounded slope can gain */
     uint64_t straight = pack(line->hex) + bias, step = pack(line->steps[0]), turn = pack(line->steps[1]) - step;
     for (size_t i = 0; i < count; i++, straight += step, turns += slope) {
         uint64_t packed = (straight + (turns >> FRACTION_BITS) * turn) ^ bias;
@@ -85,8 +88,10 @@ static int64_t greatest_common_divisor(int64_t a, int64_t b)
     return b == 0 ? a : greatest_common_divisor(b, a % b);
 }
 
-/* The hex t steps out, k of them in the more frequent direction, is t * major - k * N to one side of the line, in
-   units where a hex's corners reach (N + major) / 3 from its center. That lets one or two hexes touch for each t. */
+/* A line of N steps takes one of its two directions, the major one, `major` times. Consider the hex that is t steps
+   from the start, k of them in the major direction. Its center lies t * major - k * N to one side of the line, in units
+   where a hex's corners reach (N + major) / 3 from its center. The line touches the hex if that offset, `side`, is
+   within that reach, which holds for one or two values of k at each t. */
 uint64_t grid_hex_supercover(grid_hex from, grid_hex to, grid_hex *out, size_t capacity)
 {
     grid_hex_sector sector = grid_hex_sector_between(from, to);
@@ -97,7 +102,8 @@ uint64_t grid_hex_supercover(grid_hex from, grid_hex to, grid_hex *out, size_t c
     grid_hex minor_step = steps[sector.direction + !second_leads];
     grid_hex sideways = grid_hex_subtract(steps[sector.direction + second_leads], minor_step);
 
-    /* Before the last step, t * major modulo N is each multiple of the divisor, that many times. */
+    /* The count needs no walk. Over the first N values of t, t * major modulo N takes each multiple of `divisor`
+       exactly `divisor` times. */
     int64_t divisor = greatest_common_divisor(length, major);
     uint64_t count = (uint64_t)(divisor * (2 * (reach / divisor) + 1)) + 1;
 

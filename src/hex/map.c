@@ -80,7 +80,8 @@ int32_t grid_hex_map_height(const grid_hex_map *map)
     return (int32_t)map->height;
 }
 
-/* The cell's place in the whole rectangle, less the cells cut from the two corners before it. */
+/* A cell's index is what it would be in the whole rectangle, minus the earlier cells that the two cut corners
+   remove. */
 int32_t grid_map_index(const grid_hex_map *map, grid_cell cell)
 {
     int64_t top_left = grid_triangular(map->least_sum) - grid_triangular(grid_max(map->least_sum - cell.y - 1, 0));

@@ -1,4 +1,5 @@
-/* A map's geometry, for the searches. Every shape is a rectangle of bitmap cells, less two corners at most. */
+/* A map's geometry, for the searches. Every shape is stored as a rectangle of bitmap cells. A hexagon has two of the
+   rectangle's corners cut off, and a triangle has one. */
 #ifndef GRID_HEX_MAP_INTERNAL_H
 #define GRID_HEX_MAP_INTERNAL_H
 
@@ -10,7 +11,7 @@
 
 enum { GRID_MAP_SIDES = 6, GRID_MAP_MAX_SHIFTS = 9 };
 
-/* Side d of hex i, for d under this, is edge 3 * i + d. Its other sides are its neighbors' sides d - 3. */
+/* Hex i owns its sides 0 to 2, and side d of those is edge 3 * i + d. Its sides 3 to 5 belong to its neighbors. */
 enum { GRID_MAP_OWN_SIDES = 3 };
 
 #define GRID_MAP_INVALID_HEX ((grid_hex){INT32_MIN, 0})
@@ -32,7 +33,7 @@ struct grid_hex_map {
     grid_map_shape shape;
     grid_hex_wrap wrap;
     int64_t count, width, height;
-    int64_t least_sum, greatest_sum; /* of x + y, which cuts off the corners */
+    int64_t least_sum, greatest_sum; /* bounds on a cell's x + y, which cut off the corners */
     int64_t radius;                  /* a hexagon's; else 0 */
     int64_t row_stagger;             /* all ones if every other row is shifted; else 0 */
     int64_t column_stagger;          /* the same for columns */
@@ -79,7 +80,7 @@ static inline int64_t grid_axial_cross(grid_axial a, grid_axial b)
     return a.r * b.q - a.q * b.r;
 }
 
-/* A hex's cell, were the map endless. */
+/* The cell that a hex would have if the map had no edges. */
 static inline grid_cell grid_map_cell(const grid_hex_map *map, grid_axial hex)
 {
     return (grid_cell){hex.q + map->radius + ((hex.r + map->even) >> 1 & map->row_stagger),
@@ -139,7 +140,8 @@ static inline bool grid_map_bit(const grid_bitmap *bitmap, grid_cell cell)
 /* The index of a cell on the map. Along a row it grows with x. */
 int32_t grid_map_index(const grid_hex_map *map, grid_cell cell);
 
-/* Lists and counts the sums of periods, 0 among them, that can bring one hex of the map nearest to another. */
+/* Lists the offsets from the map to itself and to the copies around it, and returns how many there are. The shortest
+   way between two hexes always leads into one of those copies. */
 int grid_map_shifts(const grid_hex_map *map, grid_axial shifts[GRID_MAP_MAX_SHIFTS]);
 
 /* A shortest offset from one cell of the map to another. */

@@ -1,4 +1,6 @@
-/* The outlines of a set of hexes, traced a loop at a time. */
+/* The outlines of a set of hexes. The hexes are scanned in order for a side that faces outward and is not yet traced.
+   From each such side, the border is followed until it closes, and every side on the way is marked as traced. So each
+   loop is listed once, and holes need no special case. */
 #include "bitmap/rows.h"
 #include "hex/search.h"
 

@@ -1,4 +1,5 @@
-/* Between points and hexes. A single call is the portable instance of the code that batches run. */
+/* Converting between points and hexes. The calls for one point run the same code as the calls for a batch, compiled for
+   the portable path, so both give the same bits. */
 #include "hex/pixel.h"
 
 #include "core/simd/real_portable.h"

@@ -30,7 +30,7 @@ VEC_INLINE real error_of(real rounded, real exact)
     return real_abs(real_subtract(rounded, exact));
 }
 
-/* From fractional (q, r) to whole. What is huge or NaN stays so. */
+/* Rounds a fractional (q, r) to the hex that holds it. A coordinate that is huge or NaN stays so. */
 VEC_INLINE real_pair round_axial(real_pair axial, double side_ratio, bool flat)
 {
     real half = real_splat(0.5), minus_s = real_add(axial.first, axial.second);

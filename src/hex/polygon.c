@@ -6,8 +6,9 @@
 
 enum { CORNERS = 6 };
 
-/* Every corner is the tip of exactly one hex. Computing it from that hex gives the same bits from all three sides.
-   These lead there from a pointy hex, for each grid_hex_vertex corner. */
+/* Every corner is the tip of exactly one of the three hexes that share it. Computing the corner from that hex gives the
+   same bits whichever of the three is asked. For each corner of a pointy hex, this table has the offset to that hex, in
+   widths and lanes, and which of its two tips the corner is. */
 static const struct {
     double widths, lanes, tips;
 } TO_CORNER[CORNERS] = {{0.5, 1, -1}, {0.5, -1, 1}, {0, 0, -1}, {-0.5, -1, 1}, {-0.5, 1, -1}, {0, 0, 1}};
@@ -73,8 +74,9 @@ grid_point grid_hex_edge_to_pixel(const grid_hex_layout *layout, grid_hex_edge e
     return (grid_point){from.x * 0.5 + to.x * 0.5, from.y * 0.5 + to.y * 0.5};
 }
 
-/* A border goes on round its hex, or else turns outward onto the neighbor past the side's end. So the sides' directions
-   alone give its shape, whatever names their hexes have. */
+/* After each side, a border either goes on round the same hex, or turns outward onto the next hex. So the sides'
+   directions alone give the loop's shape. Only the first side's hex is used, which keeps a loop in one piece where it
+   crosses the seam of a wrapped map. */
 uint64_t grid_hex_loop_to_pixels(const grid_hex_layout *layout, const grid_hex_border *sides, size_t count,
                                  grid_point *out, size_t capacity)
 {
@@ -119,8 +121,9 @@ static grid_point magnified(const hex_frame *frame, grid_point point)
     return (grid_point){point.x * scale, point.y * scale};
 }
 
-/* The first i for which the segment from corner i to corner i + `span` is nearest. However hexes are stretched, a
-   point's nearest edge and nearest vertex belong to the hex that holds it. */
+/* Returns the first i for which the segment from corner i to corner i + `span` is nearest to a point. A span of 0 finds
+   the nearest corner, and a span of 1 the nearest side. However hexes are stretched, a point's nearest edge and nearest
+   vertex belong to the hex that holds it, so no other hex need be tried. */
 static int nearest_segment(const grid_hex_layout *layout, grid_hex hex, grid_point point, int span)
 {
     hex_frame frame = hex_frame_of(layout);

@@ -20,8 +20,9 @@ static uint64_t triangle(int64_t sum)
     return side % 2 == 0 ? side / 2 * (side + 1) : (side + 1) / 2 * side;
 }
 
-/* The low bounds make a triangle, and each high bound cuts a corner off: inclusion and exclusion. The terms may wrap,
-   but the result is at most one range's count, which fits. */
+/* Counts the hexes within bounds on q, r and s. The three low bounds make a triangle, and each high bound cuts off a
+   corner, so the count follows by inclusion and exclusion. The terms may wrap around, but the result is right, since it
+   is at most one range's count, which fits. */
 static uint64_t count_within(span q, span r, span s)
 {
     int64_t sum = -(q.low + r.low + s.low);

@@ -1,9 +1,11 @@
-/* Connected regions, by union-find in the caller's array of labels. */
+/* Connected regions, by union-find. One pass joins each hex to its earlier neighbors, and a second numbers the regions.
+   The caller's array of labels holds the forest meanwhile, so no other memory is needed. */
 #include "hex/map.h"
 
 #include <grid/hex_search.h>
 
-/* While regions are joined, each label is the index of an earlier hex of the region, or the hex's own at its root. */
+/* During the first pass, a hex's label is the index of an earlier hex of its region. The first hex of a region is its
+   root, whose label is its own index. Each lookup halves the path that it follows. */
 static int32_t find_root(int32_t *labels, int32_t index)
 {
     for (; labels[index] != index; index = labels[index]) labels[index] = labels[labels[index]];

@@ -27,7 +27,7 @@ uint64_t grid_hex_wedge(grid_hex center, int32_t radius, int direction, int turn
 {
     if (radius < 0 || turns < 0) return 0;
     uint64_t rings = (uint64_t)radius, sides = turns < 6 ? (uint64_t)turns : 6;
-    uint64_t border = turns < 6; /* an arc has both its ends, unless they meet */
+    uint64_t border = turns < 6; /* an arc includes the hexes at both its ends, unless it is a full ring */
     uint64_t count = 1 + sides * (uint64_t)grid_triangular(radius) + border * rings;
     size_t stored = grid_hex_stored(count, capacity);
     for (size_t ring = 0, done = 0; done < stored; ring++) {

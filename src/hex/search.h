@@ -1,4 +1,4 @@
-/* The workspace for searches on hexes. search/search.h tells how a search works. */
+/* The workspace for searches on hexes. search/search.h explains how a search works. */
 #ifndef GRID_HEX_SEARCH_INTERNAL_H
 #define GRID_HEX_SEARCH_INTERNAL_H
 
@@ -8,8 +8,9 @@
 
 #include <grid/hex_search.h>
 
-/* Where costs belong to hexes, only three steps from a hex can pay: the hex before it was a cheaper way to the two that
-   both touch. */
+/* If a step's cost depends only on the hex, and not on the edge or a callback, only three steps from a hex can improve
+   a label: straight on, and one to either side. The other three lead to the previous hex and to the two that touch
+   both, and the previous hex has already offered those a cheaper way. */
 enum { GRID_HEX_ONWARD = 3 };
 
 /* A step to a neighbor, as a change to each form of a position. */
@@ -28,11 +29,11 @@ struct grid_hex_search {
     grid_hex_cost_fn cost_callback;
     void *context;
 
-    grid_axial goal_copies[GRID_MAP_MAX_SHIFTS]; /* on a wrapped map, those that may be the nearest */
+    grid_axial goal_copies[GRID_MAP_MAX_SHIFTS]; /* the goal and, on a wrapped map, its copies across the seams */
     int goal_copy_count;
 
     grid_chart chart;
-    uint8_t *traced; /* by index, a bit per side; all clear between outlines */
+    uint8_t *traced; /* for outline.c: a bit for each side of each hex, all clear between outlines */
 };
 
 extern const grid_lattice grid_hex_lattice;
@@ -47,13 +48,14 @@ static inline size_t grid_search_index(const grid_hex_search *search, grid_cell 
     return grid_cell_index(&search->base, cell);
 }
 
-/* 1 in the odd ones of the rows or columns that are staggered. */
+/* Returns 1 for a cell in an odd row of a map with staggered rows, or in an odd column of one with staggered columns.
+   Otherwise it returns 0. The offsets from a cell to its neighbors depend only on this parity. */
 static inline int64_t grid_hex_parity(const grid_hex_map *map, grid_cell cell)
 {
     return ((cell.y & map->row_stagger) | (cell.x & map->column_stagger)) & 1;
 }
 
-/* The steps left to the goal, each at the least cost. */
+/* A lower bound on the cost from a hex to the goal: the steps to the goal's nearest copy, each at the cost floor. */
 static inline uint64_t grid_hex_estimate(const grid_hex_search *search, grid_axial hex)
 {
     int64_t steps = grid_axial_distance(search->goal_copies[0], hex);

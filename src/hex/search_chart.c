@@ -71,7 +71,8 @@ static void draw_lags(const grid_chart *chart, const grid_hex_map *map, grid_cel
     }
 }
 
-/* Returns all the bits that any cost has. */
+/* Copies costs, with each raised to `least`, or 0 if it is blocked. Returns the OR of them all, which shows whether any
+   was too large for 16 bits. */
 static inline int32_t copy_costs(const int32_t *restrict from, int count, int32_t least, uint16_t *restrict to)
 {
     int32_t bits = 0;

@@ -1,8 +1,13 @@
-/* The steps onward from a batch of hexes: mask the promising ones, price those, then queue them.
+/* Expands a batch of hexes, for A* and for Dijkstra's algorithm.
 
-   Passes that miss the cache neither branch on what they load nor compute from it where to store, so their misses
-   overlap. Sources, hexes on the rim, and searches with a callback or with costs by edge take a plain loop over all six
-   sides. */
+   On a large map, most of the time goes to cache misses on the neighbors' labels and costs. So a batch goes through
+   three passes. The first loads those values and sets a bit for each step that may improve a label. It neither branches
+   on what it loads nor computes an address from it, so the processor overlaps its misses. The second pass prices the
+   steps whose bits are set, and the third queues them.
+
+   Those passes try only the three onward steps (see GRID_HEX_ONWARD), at fixed offsets. That is not enough for a
+   source, for a hex on the map's rim, or in a search with a callback or edge costs. Those take a plain loop over all
+   six sides. */
 #include "hex/search.h"
 
 /* A word of masks has four bits for each of sixteen hexes, one for each onward step. */
@@ -19,7 +24,7 @@ typedef struct lead {
 /* A hex of a batch, with the steps onward from it. */
 typedef struct junction {
     const grid_hex_move *moves;
-    uint64_t so_far; /* in a flow, with the cost of the step, which is the same for all */
+    uint64_t so_far; /* the hex's cost. A flow adds the price of a step, which is the same for all three */
     grid_axial hex;
     grid_place place;
     uint32_t index, neighbors[GRID_HEX_ONWARD];
@@ -67,7 +72,7 @@ static void expand_anywhere(grid_hex_search *search, grid_cell cell, uint64_t so
     }
 }
 
-/* Serves costs that belong to hexes, away from the map's rim, where neighbors lie at known offsets. */
+/* Fills in the junction for a hex that is neither a source nor on the map's rim. */
 static inline void locate_junction(const grid_hex_search *search, junction *at, grid_place place, uint64_t label)
 {
     const grid_search *base = &search->base;
@@ -82,11 +87,12 @@ static inline void locate_junction(const grid_hex_search *search, junction *at, 
             (uint32_t)grid_cell_index(base, (grid_cell){cell.x + at->moves[i].x, cell.y + at->moves[i].y});
 }
 
-/* Masks the steps from a word's worth of junctions that may lead somewhere more cheaply. Most cache misses fall here,
-   so it does little else. */
+/* Returns a bit for each step that may improve a label, from up to MASKS_PER_WORD junctions. Most of the search's cache
+   misses fall in this loop, so it does little else. */
 static inline uint64_t mask_steps(const grid_search *base, const junction *junctions, size_t count)
 {
-    /* With no array, every index is masked to 0. In a flow, `so_far` has the cost already. */
+    /* Two masks stand in for branches. With no cost array, `index_mask` sends every lookup to `unit_cost`. In a flow,
+       `cost_mask` drops the neighbor's cost, because `so_far` includes the price of the step already. */
     static const int32_t unit_cost = 1;
     const int32_t *costs = base->costs ? base->costs : &unit_cost;
     uint32_t index_mask = base->costs ? UINT32_MAX : 0, cost_mask = base->query.flowing ? 0 : UINT32_MAX;

@@ -1,30 +1,42 @@
-/* A cheapest path, sought from both ends at once, since two small searches cover less ground than one large one.
+/* A cheapest path, sought from both ends at once, since two small searches cover less ground than one large one. It
+   applies when a step's cost depends only on the hex that it enters, and it works on a chart of those costs
+   (search_chart.h).
 
-   This serves costs that belong to hexes, and works on a chart of them (search_chart.h). The two sides take turns, a
-   batch at a time. Both pay for each hex that they enter, so they run the same code. A side marks a hex with the cost
-   of the way there, not counting the hex itself. So one comparison tells whether a step pays, and a path through a hex
-   that both sides have marked costs the two marks, the hex and the goal. Only the path is given labels.
+   The two searches are called sides, and they take turns, a batch at a time. Both pay for each hex that they enter, so
+   they run the same code. A side marks a hex with the cost of the way there, not counting the hex itself. So one
+   comparison tells whether a step improves a mark, without loading the hex's cost. Where both sides have marked a hex
+   they have met, and the path through it costs the two marks, plus that hex, plus the goal. Only the hexes of the final
+   path are given labels.
 
-   Each side steers by the mean of "near the other end" and "far from my own", which is half of the chart's lag. Keys
-   are doubled to keep it whole. The lags cancel along a path, so a hex's key on the start's side and the next hex's key
-   on the goal's side sum to at most twice the path's cost, with the goal at the least cost. Once the least keys of the
-   two sides reach that sum for the best path so far, no better one is left. See Goldberg and Harrelson, "Computing the
-   shortest path: A* search meets graph theory" (2005), on consistent bidirectional search. */
+   The sides must agree on their estimates, or the first paths that they find prove nothing. So both use a hex's lag,
+   which is its distance to the goal minus its distance to the start. The start's side adds half of the lag, priced at
+   the cost floor, and the goal's side subtracts as much. Keys are doubled so that the half stays whole.
+
+   Take any path, a hex on it, and the next hex. The first hex's key on the start's side and the second's on the goal's
+   side add up to at most twice the path's cost, with the goal priced at the cost floor, because their lags nearly
+   cancel. So once the least keys of the two sides add up to that figure for the best path so far, no better path is
+   left.
+
+   See Goldberg and Harrelson, "Computing the shortest path: A* search meets graph theory" (2005), on consistent
+   bidirectional search. */
 #include "hex/search.h"
 
-/*     31                   5      4      3          1      0
+/* A mark holds all that one side knows of a hex:
+
+       31                   5      4      3          1      0
        [ cost before the hex | pending | direction back | parity ]
 
-   The low four bits are the hex's heading, which gives the steps onward. No step beats the mark of an end. */
+   The low four bits are the hex's heading, which picks its three onward steps. The two ends get END_MARK, which no step
+   can improve, so neither side enters them. */
 enum { MARK_COST_SHIFT = 5, MARK_FLAGS = 31, MARK_PENDING = 16, MARK_HEADING = 15, END_MARK = 0 };
 enum { HEADINGS = 2 * GRID_MAP_SIDES, MAX_TOTAL = (GRID_CHART_UNMARKED >> MARK_COST_SHIFT) - 1 };
 
-/* A side's batches grow this many times as fast as those of a search from one end, since its hexes cost less. */
+/* A side's batches grow this many times as fast as those of plain A*, because it spends less time on each hex. */
 enum { SIDE_GROWTH = 4 };
 
 enum { MAX_LEADS = GRID_MAX_BATCH * GRID_HEX_ONWARD };
 
-/* Nearer ends are not worth drawing the chart for. */
+/* For ends that are fewer steps apart than this, drawing the chart would cost more than it saves. */
 enum { MIN_DISTANCE = 4 };
 
 #define NO_MEETING UINT64_MAX
@@ -42,10 +54,10 @@ typedef struct move {
 } move;
 
 typedef struct side {
-    uint32_t end; /* its slot */
+    uint32_t end; /* the slot that this side starts from */
     uint32_t *marks;
     const uint32_t *other_marks;
-    int64_t lag_weight; /* the least cost, which is negated on the goal's side */
+    int64_t lag_weight; /* the cost floor, negated on the goal's side */
     size_t settled;
     grid_queue queue;
 } side;
@@ -55,8 +67,8 @@ typedef struct meeting {
     move neighbors[2][GRID_MAP_SIDES]; /* by parity, then by direction */
     move onward[HEADINGS][GRID_HEX_ONWARD];
     uint64_t cost; /* of the hexes between the ends of the best path so far, or NO_MEETING */
-    uint32_t slot; /* one of those hexes */
-    bool gave_up;  /* whether a total outgrew the marks, or a side its queue */
+    uint32_t slot; /* the hex of that path where the sides met */
+    bool gave_up;  /* whether a cost was too large for the chart, or a queue too small */
     side sides[2]; /* from the start, and from the goal */
 } meeting;
 
@@ -86,9 +98,11 @@ static inline void draw(meeting *m, uint32_t slot)
         grid_chart_draw(&search->chart, &search->base, &search->map, slot / GRID_CHART_STRIP);
 }
 
-/* Marks the hex that a step leads to, if the step beats its mark, and then lists the hex as a lead. Whether it does is
-   as good as random, so there is no branch: the slot is always written down, and only the end of the list depends on
-   the answer. `beaten` is the highest mark that has the step's cost. */
+/* If a step improves the mark of the hex that it leads to, marks that hex and appends it to the leads. Returns the new
+   end of the leads. `beaten` is the highest mark that has the step's cost, so the step improves any mark above it.
+
+   A processor cannot predict which steps succeed, so there is no branch. The slot is always written after the leads,
+   and only whether their end moves past it depends on the answer. */
 static inline uint32_t *try_step(uint32_t *marks, uint32_t from, move step, uint32_t beaten, uint32_t *leads)
 {
     uint32_t slot = from + step.offset, known = marks[slot], offer = beaten - MARK_FLAGS + step.flags;
@@ -126,7 +140,7 @@ OUT_OF_LINE static void follow_leads(meeting *m, side *s, uint32_t *leads, size_
     }
 }
 
-/* Settles and expands a batch. False if the side has nowhere left to go. */
+/* Settles and expands a batch. Returns false if the side has nowhere left to go, or if the search must give up. */
 OUT_OF_LINE static bool take_turn(meeting *m, side *s)
 {
     uint32_t slots[GRID_MAX_BATCH], leads[MAX_LEADS], *last = leads, *marks = s->marks, all_totals = 0;
@@ -160,6 +174,8 @@ OUT_OF_LINE static bool take_turn(meeting *m, side *s)
     return count > 0 && !m->gave_up;
 }
 
+/* Searches until the best path is known, a side runs out of hexes, or the search gives up. Each side's queue borrows
+   half of the workspace's entries. */
 static void run(meeting *m, const grid_cell ends[2])
 {
     grid_search *base = &m->search->base;
@@ -205,7 +221,8 @@ static grid_queue_entry draft_entry(const meeting *m, uint32_t slot, uint64_t to
     return (grid_queue_entry){.key = grid_label(total, back), .item = place};
 }
 
-/* Drafts the best path, and returns its length. */
+/* Drafts the best path, and returns its length. The start's marks lead back from the meeting, so that half is written
+   backward. The goal's marks then lead on from the meeting. */
 static size_t draft_path(const meeting *m)
 {
     const side *near = &m->sides[0], *far = &m->sides[1];

@@ -1,17 +1,19 @@
-/* Symmetric shadowcasting, a sextant at a time.
+/* Symmetric shadowcasting, a sextant at a time. This is Albert Ford's method for squares, carried over to hexes.
 
-   Row `depth` of a sextant is one side of the ring at that distance, with hexes 0 to `depth`. The ray of slope t, from
-   0 to 1, meets it at t * depth. Hex k spans k - 1/2 to k + 1/2 there, which is just how a line picks its hexes. A beam
-   is a range of slopes, never of zero width, that no wall has stopped. An open hex is seen if a beam holds its center,
-   ends included, and a wall if a beam overlaps it. This is Albert Ford's symmetric shadowcasting, on hexes.
+   Light spreads from the eye a ring at a time, and each wall splits or narrows it, so only the hexes in view are
+   visited. Row `depth` of a sextant is one side of the ring at that distance, with hexes 0 to `depth`. The ray of slope
+   t, from 0 to 1, meets the row at t * depth. Hex k spans k - 1/2 to k + 1/2 there, which is just how a line picks its
+   hexes. A beam is a range of slopes that no wall has stopped, and it never has zero width. A wall is seen if a beam
+   overlaps it. An open hex is seen only if its center is in a beam or on a beam's side, which makes sight mutual.
 
-   A wrapped map is cast as the plane that it tiles, and a hex counts only under the names that are nearest to the eye.
-   Three things keep the time near the area of the map, however thin it is:
-
-   - A ray that has begun to go the long way round never recovers, so it is stopped.
-   - Where the rows of a sextant run straight round the map, every name in a row is equally near. A beam that finds no
-     wall in one lap of a row has seen all of it, and goes on whole.
-   - The many beams that walls make there skip the rows that are done with: see sight_idle.c. */
+   A wrapped map is cast as the endless plane that its copies tile. A hex then has many names, one position in each
+   copy, and it is seen only under the names that are nearest to the eye. On a thin map, a row may run straight round
+   the map many times, and each time round is a lap. Three things keep the time in proportion to the map's area even so:
+   - A ray that has begun to go the long way round can never be the shortest way again, so it is stopped.
+   - In a row that makes laps, all the names of a hex are equally near. So a beam that finds no wall in one lap has
+     seen the whole row, and goes on unchanged.
+   - A wall in such a row makes a beam for each lap. Those beams skip the rows that have nothing left to show, as
+     sight_idle.c explains. */
 #include "hex/sight.h"
 
 #include "core/assert.h"
@@ -79,8 +81,9 @@ static int64_t detour_to(const view *v, int64_t depth, grid_cell cell)
     return depth - grid_axial_length(grid_map_shortest_offset(v->map, v->eye_cell, cell));
 }
 
-/* The detour never shrinks along a ray, and a ray passes within half a step of each center that it meets. So a ray
-   that will meet a hex by a shortest way meets none with a greater detour than this before it. */
+/* Light stops at a hex whose detour is more than this. A detour never shrinks along a ray, but the hexes that a ray
+   meets have their centers up to half a step to its side. So on its way to a hex with no detour, a ray may pass through
+   hexes with a detour of 1. */
 enum { MAX_DETOUR = 1 };
 
 /* Consecutive hexes of a row that let light through. */
@@ -104,7 +107,8 @@ static beam through(beam light, int64_t depth, gap opening)
 
 /* Reports a hex that a beam overlaps, if it is seen and `wanted`. Returns whether the hex stops the light.
 
-   `plain` says that there is no aim, lap or detour to mind. It is a constant, so that those tests fall away. */
+   `plain` is true in rows that have no cone, no laps and no detours. It is always a constant, so the compiler drops the
+   tests for those from the common case. */
 GRID_ALWAYS_INLINE bool light_hex(view *v, int64_t depth, grid_axial hex, bool center_lit, bool wanted, bool plain)
 {
     grid_cell cell;
@@ -115,8 +119,9 @@ GRID_ALWAYS_INLINE bool light_hex(view *v, int64_t depth, grid_axial hex, bool c
     return wall || detour > MAX_DETOUR;
 }
 
-/* Lights a row, and follows the beams that pass between its walls, all but the widest. That one replaces `*light`, for
-   the caller to follow. False if there is none. So the recursion's depth is about the logarithm of the radius. */
+/* Lights a row, and follows the beams that pass between its walls. The widest of those replaces `*light`, for the
+   caller to follow, and false is returned if there is none. Recursing only into the narrower beams keeps the
+   recursion's depth near the logarithm of the radius. */
 GRID_ALWAYS_INLINE bool light_row(view *v, int64_t depth, beam *light, bool plain)
 {
     lit_span span = find_lit_span(*light, depth);
@@ -125,7 +130,8 @@ GRID_ALWAYS_INLINE bool light_row(view *v, int64_t depth, beam *light, bool plai
         lit_span aimed = find_lit_span(v->aim, depth);
         first_wanted = aimed.first_center;
         last_wanted = aimed.last_center;
-        /* A ray to the side of a wall in the aim passes less than half a hex outside the aim here. */
+        /* A wall whose center is in the aim can be seen by a ray that is just outside it. Such a ray is less than half
+           a hex outside the aim in this row, so one more hex at each end is enough. */
         span.first = grid_max(span.first, first_wanted - 1);
         span.last = grid_min(span.last, last_wanted + 1);
     }
@@ -173,8 +179,9 @@ static void face(view *v, int sextant)
         if (grid_axial_cross(v->across, v->map->periods[i]) == 0) v->lap += grid_axial_length(v->map->periods[i]);
 }
 
-/* The depth up to which no hex of the sextant has a shorter way round. A lap along a row brings no hex nearer, so where
-   rows make laps, only the number of rows that a period crosses counts. */
+/* Returns the depth up to which no hex of the sextant can be reached more quickly by going round the map. That is half
+   the length of the shortest period. A lap along a row brings no hex nearer, so where rows make laps, a period's length
+   is taken as the number of rows that it crosses. */
 static int64_t find_direct_depth(const view *v)
 {
     int64_t depth = INT64_MAX;
@@ -289,14 +296,15 @@ static bool sees_offset(view *v, grid_axial offset, bool anywhere)
     return v->count > 0;
 }
 
-/* How many times a period can lie between two offsets of one length. The periods are at least 60 degrees apart. */
+/* A bound on how many times a period can fit between two offsets that are both `distance` long. It holds because the
+   map's two periods are at least 60 degrees apart. */
 static int64_t most_periods(grid_axial period, int64_t distance)
 {
     int64_t length = grid_axial_length(period);
     return length > 0 ? 3 * distance / length : 0;
 }
 
-/* Tries the other ways that are as short as `shortest`. */
+/* On a wrapped map, several names of the target may be equally near. Tries those other than `shortest`. */
 static bool sees_another_way(view *v, grid_axial shortest)
 {
     const grid_axial *periods = v->map->periods;

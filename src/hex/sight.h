@@ -4,8 +4,8 @@
 
 #include "hex/map.h"
 
-/* No depth reaches 2^31, so both parts are under 2^32, and a product of two fits. The side of a cone may have a run of
-   2^32, but then its rise is only 2^31. */
+/* A slope, as a fraction. No depth reaches 2^31, so both parts are under 2^32, and comparing two slopes by their cross
+   products cannot overflow. The side of a cone may have a run of 2^32, but then its rise is only 2^31. */
 typedef struct grid_hex_slope {
     uint64_t rise, run;
 } grid_hex_slope;
@@ -28,8 +28,8 @@ typedef struct grid_hex_view {
     /* The sextant that is being cast. */
     grid_axial outward, across;      /* to the next row, and along a row */
     grid_hex_beam aim;               /* only hexes whose centers lie in it are reported; it may have no width */
-    bool is_aimed;                   /* false if that is the whole sextant */
-    int64_t lap;                     /* a row comes back to the same hex after this many; 0 if it never does */
+    bool is_aimed;                   /* false if `aim` is the whole sextant */
+    int64_t lap;                     /* how many steps along a row lead back to the same hex, or 0 if none do */
     struct grid_hex_idle_rows *idle; /* NULL unless the rows make many laps */
 } grid_hex_view;
 

@@ -1,10 +1,15 @@
-/* A search with no goal, from any number of sources: a range, a flow field, or a map of influence. */
+/* A search with no goal, from any number of sources: a movement range, a flow field, or a map of influence.
+
+   This is Dijkstra's algorithm, with all the sources queued at the start. So one pass finds every cell's cost from its
+   nearest source. A flow field is the same search with each step priced in reverse, since travel is toward the sources.
+   Cells are listed as they are settled, which puts the cheapest first. */
 #include "search/search.h"
 
-/* A cell may be listed many times. It gets the least of its costs before it is queued, so that it takes one entry. */
+/* The caller may list a cell many times, but the queue has room for only one entry for each source. So each cell first
+   gets the least of its starting costs, and is queued afterward. */
 static void add_sources(grid_search *search, const void *sources, const int64_t *start_costs, size_t count)
 {
-    size_t distinct = 0; /* they wait in `reached`, which is empty until the first batch */
+    size_t distinct = 0; /* the distinct sources wait in `reached`, which is unused until the first batch */
     for (size_t i = 0; i < count; i++) {
         uint64_t cost = start_costs ? (uint64_t)start_costs[i] : 0; /* a negative one is over every budget */
         grid_cell cell;

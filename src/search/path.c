@@ -1,8 +1,12 @@
-/* A cheapest path to a goal, or to somewhere near it.
+/* A cheapest path to a goal, or to somewhere near it. Three methods are tried, the quickest first.
 
-   The straight line is tried first. If it costs no more than the estimate, no path is cheaper and nothing is searched.
-   Next comes the lattice's shortcut, and last A*. Open ground has a great many cheapest paths, and a search finds one
-   with a single bend, far from the line. So the line is tried again at the end, and is taken if it costs the same. */
+   1. The straight line. If it costs no more than the estimate, no path can be cheaper, and nothing is searched.
+   2. The lattice's shortcut, which applies only under some rules of movement.
+   3. A*, which serves under all of them.
+
+   Open ground has a great many cheapest paths, and a search tends to find one with a single bend, far from the line.
+   That looks wrong in a game. So after a search the line is tried again, and it replaces the path if it costs the
+   same. */
 #include "search/search.h"
 
 /* How far around a blocked target an approach looks for the nearest open cell, before it starts. */
@@ -31,8 +35,9 @@ static bool try_step(const grid_search *search, walker *w, int which)
     return true;
 }
 
-/* Walks the line from `start` until it is `within` steps of `end`, and adopts that path if it costs just `cost`. Where
-   a step is blocked, or is off a ragged rim, the walk takes the line's other direction and then returns to the line. */
+/* Walks the line from `start` until it is `within` steps of `end`. If that walk costs exactly `cost`, it becomes the
+   result. Where a step is blocked, or leaves the map at a ragged edge, the walk takes the line's other direction
+   instead, and returns to the line later. */
 static bool adopt_line(grid_search *search, grid_cell start, grid_cell end, int64_t within, uint64_t cost)
 {
     walker w = {search->lattice->straight(search, start, end), start, grid_label(0, GRID_LABEL_SOURCE)};
@@ -43,7 +48,9 @@ static bool adopt_line(grid_search *search, grid_cell start, grid_cell end, int6
         if (w.line.counts[0] + w.line.counts[1] <= within) break;
         int due = w.line.error + w.line.rise >= 0;
         if (!try_step(search, &w, due) && !try_step(search, &w, !due)) return false;
-        /* Under a callback, a dearer way to a cell can end at the same total, but a label must hold the least. */
+        /* A callback's price may depend on the cost so far, so a dearer way through this cell could still end at the
+           same total. Such a walk is refused, because the label of each cell on a path must hold that cell's least
+           cost. */
         uint64_t least = (uint64_t)grid_min((int64_t)cost, (int64_t)grid_label_cost(grid_search_label(search, w.cell)));
         if (grid_label_cost(w.label) > least) return false;
     }
@@ -57,7 +64,8 @@ static grid_cell last_reached(const grid_search *search)
     return grid_place_cell(search, search->reached[search->reached_count - 1]);
 }
 
-/* A*. A cell whose cost is its whole key has nothing left to estimate, so it is near enough. */
+/* Runs A*, and returns whether it arrived. It has arrived when a cell's cost equals its key, because the estimate is 0
+   only where a path may end. */
 static bool run_to_goal(grid_search *search, grid_cell start, grid_cell *end)
 {
     grid_search_offer(search, grid_cell_index(search, start), grid_cell_place(search, start),
@@ -91,7 +99,8 @@ static grid_cell nearest_reached(const grid_search *search)
     return best;
 }
 
-/* Lists a path for the query. If there is none, lists the path to the nearest cell or nothing, as `or_nearest` says. */
+/* Lists a path for the query. If the goal cannot be reached, it lists the path to the nearest cell that can when
+   `or_nearest` is set, and otherwise nothing. */
 static size_t find_path(grid_search *search, grid_cell start, bool or_nearest, void *out, size_t capacity)
 {
     const grid_lattice *lattice = search->lattice;
@@ -124,14 +133,15 @@ uint64_t grid_search_path(grid_search *search, const void *from, const void *to,
 {
     grid_cell start;
     if (!begin(search, from, to, &start)) return 0;
-    /* No step may enter a blocked goal, and with no budget the search learns that without flooding the map. */
+    /* No step may enter a blocked goal. A budget of 0 makes the search give up at once, instead of flooding the map,
+       and still finds the path of one cell when the start is the goal. */
     if (grid_search_entry_cost(search, search->query.goal) < 1) search->query.budget = 0;
     return find_path(search, start, false, out, capacity);
 }
 
-/* How near the goal the nearest open cell is, or a little past MAX_BLOCKED_RADIUS if it is farther. A search that
-   asked to get any nearer would flood the map to learn that it cannot. This is a breadth-first search through the
-   blocked cells, which borrows the labels to mark them. */
+/* Returns the distance from the goal to the nearest open cell, but at most MAX_BLOCKED_RADIUS + 1. An approach that
+   asked to get nearer than that would flood the whole map to learn that it cannot. This is a breadth-first search
+   through the blocked cells, which borrows the labels to mark them. */
 static int64_t blocked_radius(grid_search *search)
 {
     int64_t radius = 0;

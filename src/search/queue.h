@@ -1,9 +1,12 @@
-/* A radix heap: a priority queue whose keys never fall below the last one taken.
+/* A radix heap: a priority queue for keys that never fall below the last one taken, which is called the floor. It files
+   entries in buckets instead of comparing them, so a push takes constant time.
 
-   A key is read as a low part of ten bits, and digits of six bits above it. An entry that differs from `floor` only in
-   the low part waits in the near bucket for its exact key, and with small costs most entries go straight there. Any
-   other waits at the level of the highest digit in which it differs, in that digit's far bucket. Buckets are stacks, so
-   among equal keys A* follows its newest path rather than widening all of them.
+   A key is read as a low part of ten bits, and digits of six bits above that. If a key differs from the floor only in
+   the low part, its entry waits in the near bucket for that exact key. With small costs, most entries go straight
+   there. Any other entry waits in a far bucket. The highest digit in which its key differs from the floor picks the
+   level, and that digit's value picks the bucket. When the near buckets run out, the lowest far bucket is filed again.
+
+   Each bucket is a stack, so among equal keys A* follows its newest path rather than widening all of them.
 
    See Ahuja, Mehlhorn, Orlin and Tarjan, "Faster algorithms for the shortest path problem" (1990). */
 #ifndef GRID_SEARCH_QUEUE_H
@@ -31,9 +34,9 @@ typedef struct grid_queue_entry {
     uint32_t next; /* in its bucket, or among the free entries; 0 ends a list */
 } grid_queue_entry;
 
-/* Zero it, and give it its entries. */
+/* To make an empty queue, zero this and then set `entries` and `capacity`. */
 typedef struct grid_queue {
-    grid_queue_entry *entries; /* 1 to `used` have held items; entry 0 never does */
+    grid_queue_entry *entries; /* entries 1 to `used` have held items; entry 0 never does */
     uint32_t capacity;         /* the most items that it can hold at once: one fewer than its entries */
     uint32_t used, free;
     uint64_t floor;
@@ -52,6 +55,7 @@ static inline void grid_queue_clear(grid_queue *queue)
     queue->floor = 0;
 }
 
+/* Puts an entry on top of the bucket for its key. */
 static inline void grid_queue_file(grid_queue *queue, uint32_t entry, uint64_t key)
 {
     size_t bucket = (size_t)(key % GRID_QUEUE_NEAR);
@@ -84,7 +88,8 @@ static inline void grid_queue_push(grid_queue *queue, uint64_t key, uint32_t ite
     grid_queue_file(queue, entry, key);
 }
 
-/* Empties the lowest bucket, a far one, into the buckets below it, once the floor is raised to its least key. */
+/* Raises the floor to the least key of the lowest far bucket, and files that bucket's entries again. All of them land
+   in lower buckets. `word` is the first word of `occupied` that is not 0. */
 static inline void grid_queue_refill(grid_queue *queue, size_t word)
 {
     uint32_t *head = &queue->heads[64 * word + (size_t)grid_lowest_bit(queue->occupied[word])];

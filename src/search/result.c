@@ -1,4 +1,4 @@
-/* Reading the latest result. */
+/* Reading the latest search's result. Each label points one step back toward a source, so no route is stored. */
 #include "search/search.h"
 
 static bool find_reached(const grid_search *search, const void *position, grid_cell *cell)
@@ -12,7 +12,7 @@ static int direction_back(const grid_search *search, grid_cell cell)
     return direction == GRID_LABEL_SOURCE ? -1 : direction;
 }
 
-/* Moves a reached cell one step toward its source. False once there. */
+/* Moves a reached cell one step toward its source. Returns false if it is the source. */
 static bool step_back(const grid_search *search, grid_cell *cell)
 {
     int direction = direction_back(search, *cell);
@@ -42,6 +42,7 @@ int grid_search_steer(const grid_search *search, const void *position)
     for (int side = 0; side < lattice->sides; side++) {
         if (!lattice->step(search, cell, side, &next)) continue;
         uint64_t onward = grid_label_cost(grid_search_label(search, next));
+        /* Only steps to cheaper cells count, so a unit cannot go in circles. A tie goes to the flow's own direction. */
         if (onward >= grid_label_cost(label)) continue;
         uint64_t price = lattice->price(search, cell, side, next, onward);
         if (price == GRID_NO_STEP || onward + price > least || (onward + price == least && side != usual)) continue;

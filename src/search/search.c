@@ -1,10 +1,12 @@
-/* The workspace's memory, and the parts that every search is made of. */
+/* The workspace's memory and settings, and the steps that every search is made of. search.h explains the method. */
 #include "search/search.h"
 
 #include "core/memory.h"
 
-/* Each pair of neighbors queues one entry at most, and so does each source. A settled cell has given up an entry, and
-   until half of the cells are settled, not every pair can have queued one. */
+/* The most entries that the queue can hold at once. Each source queues one entry at most, and so does each pair of
+   neighbors, which makes count * (1 + sides / 2) in all. Half of `count` can be left out, for one of two reasons. If
+   half of the cells are settled, each of those has given up an entry. If fewer are, the pairs that have no settled cell
+   have queued nothing yet. */
 static uint32_t queue_capacity(int64_t count, int sides)
 {
     return (uint32_t)((count * (sides + 1) + 1) / 2);
@@ -51,7 +53,7 @@ grid_status grid_search_set_cost_floor(grid_search *search, int32_t cost)
 
 void grid_search_forget_result(grid_search *search)
 {
-    enum { SWEEP_SPEEDUP = 16 }; /* of writing labels in order over writing them here and there */
+    enum { SWEEP_SPEEDUP = 16 }; /* clearing a label by memset is about this much faster than seeking it */
     size_t count = (size_t)search->count;
     if (search->reached_count > count / SWEEP_SPEEDUP) {
         memset(search->labels, UINT8_MAX, count * sizeof *search->labels);
@@ -75,7 +77,7 @@ bool grid_search_settle(grid_search *search, grid_batch *work)
         uint64_t label = work->labels[i];
         work->places[count] = work->places[i];
         work->labels[count] = label & ~(uint64_t)GRID_LABEL_PENDING;
-        count += (label & GRID_LABEL_PENDING) != 0; /* else a cheaper entry came first */
+        count += (label & GRID_LABEL_PENDING) != 0; /* if not, a cheaper entry has settled the cell already */
     }
     GRID_ASSERT(search->reached_count + count <= (size_t)search->count);
     memcpy(search->reached + search->reached_count, work->places, count * sizeof *work->places);

@@ -1,14 +1,19 @@
 /* What searches on hexes and on squares share: Dijkstra's algorithm, which becomes A* when it is given a goal.
 
-   Each cell has a label, with the least cost found so far and the step that gave it. A cell is pending while that may
-   still improve. It waits in a queue under a key, which is its cost plus an estimate of the cost left. No step lowers
-   an estimate by more than the step costs, so keys never fall, and the pending cell with the least key can be settled:
-   its label is final. Cells with equal keys may be settled in any order, so they go in batches, whose cache misses
-   overlap. A search adds its sources, then settles and expands a batch at a time, and at last forgets what is still
-   pending.
+   Each cell has a label, which holds the least cost found so far and the step that gave it. A cell is pending while its
+   label may still improve. It waits in a queue under a key, which is its cost plus an estimate of the cost left to the
+   goal. No step lowers an estimate by more than the step costs, so keys never fall. The pending cell with the least key
+   can therefore be settled, which makes its label final, and then expanded, which offers a label to each neighbor.
 
-   A lattice's workspace begins with a grid_search, and supplies its geometry as a grid_lattice. The loops in which the
-   time goes belong to the lattice, so a call through that table is made for a batch, or for a cell of a path. */
+   A search adds its sources, then settles and expands cells until it is done, and at last forgets the cells that are
+   still pending. Cells with equal keys may be settled in any order, so they are taken in batches, whose cache misses
+   overlap.
+
+   A lattice is one kind of grid: hexes or squares. Its workspace begins with a grid_search, and it supplies its
+   geometry as a grid_lattice, a table of functions. The inner loops belong to the lattice, so that a call through the
+   table is made only once for a batch, or once for a cell of a path.
+
+   See Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost paths" (1968). */
 #ifndef GRID_SEARCH_SEARCH_H
 #define GRID_SEARCH_SEARCH_H
 
@@ -27,7 +32,7 @@
 enum { GRID_LABEL_COST_SHIFT = 5, GRID_LABEL_PENDING = 16, GRID_LABEL_DIRECTION = 15, GRID_LABEL_SOURCE = 8 };
 #define GRID_LABEL_UNREACHED UINT64_MAX
 
-/* A total past this has no label, so it counts as over every budget. */
+/* The greatest cost that a label can hold. A greater total counts as over every budget. */
 #define GRID_SEARCH_MAX_COST ((GRID_LABEL_UNREACHED >> GRID_LABEL_COST_SHIFT) - 1)
 
 enum { GRID_SEARCH_MAX_CELLS = 1 << 29, GRID_MAX_BATCH = 32 };
@@ -35,7 +40,8 @@ enum { GRID_SEARCH_MAX_CELLS = 1 << 29, GRID_MAX_BATCH = 32 };
 /* The price of a step that cannot be taken. */
 enum { GRID_NO_STEP = 0 };
 
-/* A cell in 32 bits: y << x_bits | x. Unlike an index, it gives its position without a division or a root. */
+/* A cell's position in 32 bits: y << x_bits | x. Getting x and y back takes only a shift, whereas a cell's index in the
+   arrays would need a division or a square root. */
 typedef uint32_t grid_place;
 
 /* Cells with one key, whose labels have just become final. */
@@ -46,13 +52,13 @@ typedef struct grid_batch {
     uint64_t labels[GRID_MAX_BATCH];
 } grid_batch;
 
-/* What a search is after. */
+/* What the present search is looking for. */
 typedef struct grid_query {
     uint64_t budget;
     bool flowing; /* whether travel is toward the sources */
     bool has_goal;
     grid_cell goal;
-    int64_t within; /* any cell this near the goal will do */
+    int64_t within; /* a path may end this many steps from the goal */
 } grid_query;
 
 /* A straight line, as Bresenham's algorithm draws it. The error gains `rise` at each step. If that makes it 0 or more,
@@ -79,18 +85,18 @@ typedef struct grid_lattice {
 
     /* Finds the cell next to `from`. False if it is off the map. */
     bool (*step)(const grid_search *search, grid_cell from, int direction, grid_cell *to);
-    /* The cost of traveling that step under all the rules, or GRID_NO_STEP. It is under 2^62. */
+    /* Returns the cost of a step under all the rules of movement, which is under 2^62, or else GRID_NO_STEP. */
     uint64_t (*price)(const grid_search *search, grid_cell from, int direction, grid_cell to, uint64_t so_far);
     /* The fewest steps between two cells, were there no walls. */
     int64_t (*distance)(const grid_search *search, grid_cell a, grid_cell b);
     grid_straight (*straight)(const grid_search *search, grid_cell from, grid_cell to);
 
-    /* Prepares for the two calls below, once the query has a goal. */
+    /* Prepares for `estimate` and `shortcut`, once the query has a goal. */
     void (*aim)(grid_search *search);
-    /* No more than the cost from a cell to the goal, and 0 only if the cell is near enough to it. */
+    /* Returns a lower bound on the cost from a cell to the goal. It is 0 only if a path may end at the cell. */
     uint64_t (*estimate)(const grid_search *search, grid_cell cell);
-    /* Tries a faster way than A* to the goal, where one applies. It adopts the path that it finds, and otherwise leaves
-       no result. */
+    /* Tries a faster method than A*, if the rules of movement allow one. A path that it finds becomes the result,
+       through grid_search_adopt(). Otherwise it leaves the result empty. */
     grid_outcome (*shortcut)(grid_search *search, grid_cell start);
 
     /* Offers each step from a batch to the cell that it leads to. */
@@ -114,7 +120,7 @@ struct grid_search {
     size_t reached_count;
     bool is_one_path;  /* whether `reached` is a path and nothing else */
     bool has_origins;  /* whether there were several sources, so that `origins` tells them apart */
-    uint32_t *origins; /* by index. While there is one source, a shortcut may use it as it likes */
+    uint32_t *origins; /* by index: each cell's source. With one source, a shortcut may use it as scratch */
     grid_queue queue;
 };
 
@@ -128,7 +134,7 @@ static inline int grid_label_direction(uint64_t label)
     return (int)(label & GRID_LABEL_DIRECTION);
 }
 
-/* A label that is final. */
+/* Makes a label that is not pending. `back` is the direction toward the source, or GRID_LABEL_SOURCE. */
 static inline uint64_t grid_label(uint64_t cost, int back)
 {
     return cost << GRID_LABEL_COST_SHIFT | (uint64_t)back;
@@ -165,26 +171,27 @@ static inline uint64_t grid_search_label(const grid_search *search, grid_cell ce
     return search->labels[grid_cell_index(search, cell)];
 }
 
-/* The cost of entering a cell as far as the walls and the array tell. It is under 1 if the cell is blocked. */
+/* The cost of entering a cell, by the walls and the cost array alone. It is under 1 if the cell is blocked. */
 static inline int32_t grid_search_entry_cost(const grid_search *search, grid_cell cell)
 {
     if (grid_bitmap_get(&search->walls, (int32_t)cell.x, (int32_t)cell.y)) return GRID_NO_STEP;
     return search->costs ? search->costs[grid_cell_index(search, cell)] : 1;
 }
 
-/* A cost of 1 or more, once raised to the least that any may be. */
+/* Raises the cost of a possible step to the floor that the caller set. */
 static inline uint64_t grid_search_raised(const grid_search *search, int32_t cost)
 {
     return (uint64_t)grid_max(cost, search->least_cost);
 }
 
-/* A caller's budget, which is not negative. */
+/* Caps a caller's budget, which must not be negative, at the greatest cost that a label can hold. */
 static inline uint64_t grid_search_budget(int64_t budget)
 {
     return (uint64_t)grid_min(budget, GRID_SEARCH_MAX_COST);
 }
 
-/* A batch grows with the cells reached, so that a search across open ground still runs straight to its goal. */
+/* How many cells to settle at once. Across open ground, A* does best to follow one cell at a time straight to its goal.
+   So batches start with one cell, and grow only as the search turns out to be large. */
 static inline size_t grid_batch_size(size_t reached_count)
 {
     enum { CELLS_FOR_EACH = 128 };
@@ -210,7 +217,8 @@ static inline void grid_search_offer(grid_search *search, size_t index, grid_pla
     grid_queue_push(&search->queue, key, place);
 }
 
-/* Room to write out a path while the queue is empty: a cell's place in each `item`, and its label in each `key`. */
+/* The draft is where a path is written before it becomes the result. It borrows the queue's entries, so the queue must
+   be empty. Each entry has a cell's place in `item`, and its label in `key`. */
 static inline grid_queue_entry *grid_search_draft(grid_search *search)
 {
     GRID_ASSERT(search->queue.used == 0);
@@ -219,8 +227,8 @@ static inline grid_queue_entry *grid_search_draft(grid_search *search)
 
 /* --- search.c: the workspace, and the parts of a search in progress --- */
 
-/* Sets up a workspace for `count` cells in `height` rows of at most `width`. The caller fills in `row_bases`. False if
-   memory is refused, and it must still be released then. */
+/* Sets up a workspace for `count` cells, in `height` rows of at most `width` cells. The caller fills in `row_bases`.
+   Returns false if memory is refused. The workspace must be released even then. */
 bool grid_search_init(grid_search *search, const grid_lattice *lattice, const grid_allocator *allocator, int64_t width,
                       int64_t height, int64_t count);
 
@@ -230,7 +238,8 @@ grid_status grid_search_set_cost_floor(grid_search *search, int32_t cost);
 
 void grid_search_forget_result(grid_search *search);
 
-/* Takes a batch from the queue, and makes its labels final. It may have no cells. False if the queue is empty. */
+/* Takes a batch from the queue, and makes its labels final. The batch is empty if all its entries were out of date.
+   Returns false if the queue was empty. */
 bool grid_search_settle(grid_search *search, grid_batch *work);
 
 /* Cells still queued when a search stops have no final cost, so they count as not reached. */

@@ -1,4 +1,7 @@
-/* The workspace for searches on squares. search/search.h tells how a search works. */
+/* The workspace for searches on squares. search/search.h explains how a search works.
+
+   Directions run counterclockwise from east, so the even ones are straight and the odd ones are diagonal. A set of
+   directions is a byte with a bit for each. */
 #ifndef GRID_SQUARE_SEARCH_INTERNAL_H
 #define GRID_SQUARE_SEARCH_INTERNAL_H
 
@@ -24,7 +27,7 @@ struct grid_square_search {
     grid_square_cost_fn cost_callback;
     void *context;
 
-    grid_step_costs least; /* for estimates: no step costs less, and a diagonal is worth one to two straight steps */
+    grid_step_costs least; /* lower bounds for estimates, with a diagonal worth one to two straight steps */
     grid_wall_lines lines;
 };
 
@@ -37,14 +40,15 @@ static inline grid_cell grid_square_offset(int direction)
     return offsets[direction];
 }
 
-/* The direction of the step that goes the same way as (x, y) on each axis. For (0, 0) it is 0. */
+/* Returns the direction whose step has the same signs as (x, y). For (0, 0) it is 0. */
 static inline int grid_square_heading(int64_t x, int64_t y)
 {
     static const uint8_t directions[3][3] = {{3, 2, 1}, {4, 0, 0}, {5, 6, 7}};
     return directions[(y > 0) + (y >= 0)][(x > 0) + (x >= 0)];
 }
 
-/* The directions in which the moves allow a step, given those in which the neighbor is open. Each has a bit. */
+/* Given the directions in which a cell's neighbors are open, returns those in which `moves` allows a step. A diagonal
+   step depends on the two straight directions beside it. */
 static inline unsigned grid_square_allowed(grid_square_moves moves, unsigned open)
 {
     enum { STRAIGHT = 0x55 };
@@ -76,7 +80,7 @@ static inline grid_square grid_square_of(grid_cell cell)
    row has the cell's column in bit 1. */
 static inline unsigned grid_square_sides_of(uint64_t above, uint64_t level, uint64_t below)
 {
-    static const uint8_t northern[8] = {0, 8, 4, 12, 2, 10, 6, 14}; /* these directions run from east to west */
+    static const uint8_t northern[8] = {0, 8, 4, 12, 2, 10, 6, 14}; /* reverses the row, as directions 1 to 3 run westward */
     return (unsigned)((level >> 2 & 1) | northern[above & 7] | (level & 1) << 4 | (below & 7) << 5);
 }
 

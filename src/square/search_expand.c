@@ -1,7 +1,9 @@
-/* The steps onward from a batch of squares, for A* and for Dijkstra's algorithm.
+/* Expands a batch of squares, for A* and for Dijkstra's algorithm.
 
-   Few of a cell's eight steps pay, and which do is as good as random. So away from the map's rim, all eight are first
-   tested with no branch, at the costs in the array. Only those that pass are looked at one by one. */
+   Few of a cell's eight steps improve a neighbor's label, and a processor cannot predict which. So for an inland cell,
+   one that is away from the map's edges, all eight are first tested without a branch, at the costs in the array. The
+   cost floor and a callback can only raise those costs, so no useful step is lost. The steps that pass are then priced
+   in full, one by one. */
 #include "square/search.h"
 
 #include "bitmap/rows.h"
@@ -27,7 +29,7 @@ static unsigned allowed_anywhere(const grid_square_search *search, grid_cell cel
     return grid_square_allowed(search->moves, open);
 }
 
-/* allowed_anywhere() for an inland cell, less steps that cannot beat the label that they lead to. */
+/* Gives what allowed_anywhere() would for an inland cell, without the steps that cannot improve a label. */
 static inline unsigned promising_inland(const grid_square_search *search, grid_cell cell, size_t here, uint64_t so_far)
 {
     const grid_search *base = &search->base;

@@ -1,20 +1,22 @@
 /* Jump point search: A* for maps where every open cell costs the same.
 
-   Such a map has many equally cheap paths that differ only in the order of their steps. It is enough to follow those
-   that take their diagonal steps as early as they can. They run diagonally, then straight, and turn any other way only
-   at a jump point, where a wall has just ended and so kept them from turning sooner. Only jump points are queued.
+   Such a map has many equally cheap paths that differ only in the order of their steps, and plain A* explores them all.
+   It is enough to follow the paths that take their diagonal steps as early as they can. Those run diagonally and then
+   straight. They turn in any other way only at a jump point: a cell where a wall has just ended, which kept them from
+   turning sooner. Only jump points are queued, and the ground between them is scanned 64 cells at a time.
 
        . . . . . . . . .        A sweep runs diagonally from S. From each cell it casts a ray along
-       . . . ^ # # # . .        the row and along the column. A ray finds the first wall or jump point
+       . . . ^ # # # . .        the row and along the column. A ray finds the first wall or jump point, J,
        . . ^ / - - - J .        with a few operations on three words: its own line, and the two beside it.
        . ^ / - - - - - >
        . S - - - - - - >
 
-   Without diagonal steps, a sweep runs along a column, and casts rays both ways along each row. Cells that a sweep
-   passes get no label. A jump point notes where the sweep began, which is enough to retrace the way.
+   Without diagonal steps, a sweep runs along a column, and casts rays both ways along each row. The cells that a sweep
+   passes get no label. Instead, each jump point keeps the cell where its sweep began in `origins`, which is enough to
+   retrace the path.
 
-   Rays and sweeps also stop after a fixed length, and are queued to go on later. So a short path on a vast open map
-   looks only at the ground near it.
+   Rays and sweeps also stop after a fixed length, and their last cell is queued so that they can go on later. So a
+   short path on a vast open map looks only at the ground near it.
 
    See Harabor and Grastien, "Online graph pruning for pathfinding on grid maps" (2011), and "Improving jump point
    search" (2014) for the rays by words and the unlabeled sweeps. */
@@ -25,25 +27,27 @@ enum { MAX_SWEEP = 64, MAX_RAY_WORDS = 4 };
 /* The last cell of a ray, as a position along its line. */
 typedef struct ray_end {
     int64_t at;
-    bool is_point; /* if not, a wall comes next */
+    bool is_point; /* whether to queue the cell; if not, a wall or the map's edge comes next */
 } ray_end;
 
 typedef struct jumper {
     grid_square_search *search;
-    grid_square_moves moves; /* orthogonal also where diagonal steps never pay */
-    grid_step_costs costs;   /* which rank paths as the true costs do */
-    uint64_t budget;         /* at those costs */
-    int64_t goal[2];         /* its line in each set of lines: y, then x */
+    grid_square_moves moves; /* the caller's, or orthogonal if a diagonal step never saves anything */
+    grid_step_costs costs;   /* stand-ins for the true costs, which put paths in the same order */
+    uint64_t budget;         /* the query's budget, converted to `costs` */
+    int64_t goal[2];         /* the goal's y and x, indexed by GRID_ROWS and GRID_COLUMNS */
     int64_t within;
     bool has_diamond; /* whether the cells near enough to the goal make a diamond, not a square */
     bool gave_up;     /* whether the queue ran out of room */
     grid_place from;  /* the jump point that is being expanded */
 } jumper;
 
-/* Whether jump points are exact under the search's rules. If so, picks the moves and costs to search by.
+/* Picks the moves, the costs and the budget to search by. Returns false if jump points might miss the cheapest path
+   under the caller's rules.
 
-   Pruning is sound when a diagonal step costs strictly between one straight step and two. At either end of that range,
-   a cost that is a hair inside it breaks the ties, and ranks all else the same, since no path has `count` steps. */
+   Jump points are exact when a diagonal step costs strictly between one straight step and two. If it costs exactly one
+   or two, every cost is scaled up by `count`, and the diagonal is then moved 1 toward the middle of that range. No path
+   has `count` steps, so those changes add up to less than one straight step, and they only break ties. */
 static bool choose_rules(jumper *j)
 {
     const grid_square_search *search = j->search;
@@ -87,10 +91,12 @@ GRID_ALWAYS_INLINE uint64_t from_behind(uint64_t word, uint64_t previous, int wa
     return way > 0 ? word << 1 | previous >> 63 : word >> 1 | previous << 63;
 }
 
-/* Runs from `start` along a line, to a jump point or a wall. `way` is 1 or -1.
+/* Runs from `start` along a row or a column, to a jump point or a wall. `way` is 1 or -1, and `cuts` says whether a
+   diagonal step may cut past a wall.
 
-   A corner is a cell with an opening beside it, just after a wall there. Where steps cannot cut past a wall, the corner
-   is the jump point. Where they can, the cell before it is, so the corner itself may be a wall. */
+   A corner is a cell where the line to its left or right turns from wall to open. Without `cuts`, the corner is the
+   jump point. With `cuts`, a path turns one cell sooner, so the cell before the corner is the jump point, and the
+   corner itself may be a wall. */
 GRID_ALWAYS_INLINE ray_end run_ray(jumper *j, int axis, int64_t line, int64_t start, int way, bool cuts)
 {
     grid_wall_lines *lines = &j->search->lines;
@@ -122,6 +128,7 @@ GRID_ALWAYS_INLINE void cast(jumper *j, grid_cell cell, int axis, int way, uint6
     int64_t line = axis == GRID_ROWS ? cell.y : cell.x, start = axis == GRID_ROWS ? cell.x : cell.y;
     ray_end end = run_ray(j, axis, line, start, way, cuts);
     int64_t length = way * (end.at - start);
+    /* One unsigned comparison tests whether the line passes within reach of the goal, on either side. */
     if ((uint64_t)(line - j->goal[axis] + j->within) <= (uint64_t)(2 * j->within)) {
         int64_t reach = j->within - (j->has_diamond ? llabs(line - j->goal[axis]) : 0);
         int64_t to_goal = way * (j->goal[!axis] - start) - reach;
@@ -194,8 +201,9 @@ static inline bool is_near_goal(const jumper *j, grid_cell cell)
     return (j->has_diamond ? x + y : grid_max(x, y)) <= j->within;
 }
 
-/* Sweeps from a cell whose first step in `direction` is allowed. It ends at a wall, or at a cell that must be queued:
-   one near the goal, one where a path may turn back around a wall, or the last that its length allows. */
+/* Sweeps from a cell whose first step in `direction` is allowed. The sweep ends at a wall, or at a cell that already
+   has as cheap a label. It also ends at a cell that must be queued: one near enough to the goal, one where a path may
+   make a square turn around a wall, or the last that MAX_SWEEP allows. */
 GRID_ALWAYS_INLINE void sweep(jumper *j, grid_cell cell, int direction, uint64_t total, grid_square_moves moves)
 {
     grid_cell step = grid_square_offset(direction);
@@ -243,7 +251,7 @@ GRID_ALWAYS_INLINE void expand(jumper *j, grid_place place, uint64_t label, grid
     }
 }
 
-/* A* over jump points. Gives the one that is near enough to the goal, if it gets there. */
+/* Runs A* over the jump points. If it reaches one that is near enough to the goal, returns true with that in `*end`. */
 GRID_ALWAYS_INLINE bool run_with(jumper *j, grid_square_moves moves, grid_place *end)
 {
     grid_search *base = &j->search->base;
@@ -258,7 +266,7 @@ GRID_ALWAYS_INLINE bool run_with(jumper *j, grid_square_moves moves, grid_place 
     return false;
 }
 
-/* Each kind of moves gets its own copy of the loops. */
+/* Passing `moves` as a constant gives each kind its own copy of the loops, without the tests for the others. */
 static bool run(jumper *j, grid_place *end)
 {
     if (j->moves == GRID_SQUARE_ORTHOGONAL) return run_with(j, GRID_SQUARE_ORTHOGONAL, end);
@@ -267,8 +275,8 @@ static bool run(jumper *j, grid_place *end)
     return run_with(j, GRID_SQUARE_DIAGONAL_ANY, end);
 }
 
-/* Drafts the path to `end` from its last cell to its first, with only directions for labels, and returns its length.
-   Between jump points it goes back along the ray, and then along the sweep. */
+/* Drafts the path to `end` from its last cell to its first, and returns its length. Each label holds only a direction
+   so far. From each jump point, the path goes back along the ray that found it, and then along that ray's sweep. */
 static size_t draft_backward(const jumper *j, grid_place end)
 {
     grid_search *base = &j->search->base;

@@ -56,7 +56,8 @@ static int64_t distance(const grid_search *base, grid_cell a, grid_cell b)
     return grid_square_distance(grid_square_of(a), grid_square_of(b), search_of(base)->moves);
 }
 
-/* Where diagonal steps do not pay, the line is a staircase. */
+/* Where diagonal steps are forbidden, or cost more than two straight ones, the line is a staircase of straight
+   steps. */
 static grid_straight straight(const grid_search *base, grid_cell from, grid_cell to)
 {
     const grid_square_search *search = search_of(base);
@@ -79,8 +80,9 @@ static grid_straight straight(const grid_search *base, grid_cell from, grid_cell
         .run = line.run};
 }
 
-/* Costs that are lower than the true ones give a weaker estimate, but a sound one. They are capped, so that no estimate
-   overflows. */
+/* Picks the step costs for estimates. They may be lower than the true costs, which makes an estimate weaker but never
+   wrong. So they can be capped to prevent overflow, and bent until a diagonal is worth one to two straight steps, as
+   grid_square_open_cost() requires. */
 static void aim(grid_search *base)
 {
     grid_square_search *search = (grid_square_search *)base;

@@ -1,13 +1,16 @@
 /* Symmetric shadowcasting, a quadrant at a time, after Albert Ford: https://www.albertford.com/shadowcasting/
 
-   Row `depth` of a quadrant is the line of cells at that distance in front of the eye, numbered from -depth to depth.
-   The ray of slope t, from -1 to 1, meets it at t * depth, and cell k spans k - 1/2 to k + 1/2 there. A beam is a range
-   of slopes, never of zero width, that no wall has stopped. An open cell is seen if a beam holds its center, ends
-   included, and a wall if a beam overlaps it.
+   Light spreads from the eye a row at a time, and each wall splits or narrows it. So only the cells in view are
+   visited, and not a line to every cell within the radius.
 
-   So all of the cells that a beam overlaps are seen, but perhaps the two at its ends. They are marked as one run, and
-   their walls are read as words. A beam's sides advance as Bresenham's lines do, with no division. This file serves any
-   radius, and sight_near.c is a faster way for small ones. */
+   Row `depth` of a quadrant is the line of cells at that distance in front of the eye, numbered from -depth to depth.
+   The ray of slope t, from -1 to 1, meets the row at t * depth, and cell k spans k - 1/2 to k + 1/2 there. A beam is a
+   range of slopes that no wall has stopped, and it never has zero width. A wall is seen if a beam overlaps it. An open
+   cell is seen only if its center is in a beam or on a beam's side, which is what makes sight mutual.
+
+   So a beam shows every cell that it overlaps, except perhaps the first and the last. Those cells are marked as one
+   run, and their walls are read as words. A beam's sides advance as Bresenham's lines do, with no division. This file
+   serves any radius, and sight_near.c is a faster way for small ones. */
 #include "square/sight.h"
 
 #include "bitmap/rows.h"
@@ -30,9 +33,10 @@ typedef struct view {
     grid_sight sight;
     uint64_t count;
 
-    /* The quadrant. Its rows are the bitmap's rows or its columns, and are numbered the same way. */
+    /* The quadrant that is being cast. Its rows are the bitmap's rows, or its columns if `by_columns` is set. Either
+       way, the cells of a row are numbered in the same direction as the bitmap's. */
     bool by_columns;
-    int64_t way;   /* 1 or -1, as depth goes along the other axis */
+    int64_t way;   /* 1 if the bitmap's coordinate grows with the depth, and -1 if it falls */
     int64_t reach; /* the greatest depth that is within the radius and the map */
     span on_map;
 } view;
@@ -125,8 +129,9 @@ static inline void mark_in_cone(view *v, int64_t depth, span cells)
         if (parts[i].first <= parts[i].last) mark(v, depth, parts[i]);
 }
 
-/* The cells of a row that a beam overlaps, less those off the map or out of reach. No ray through those comes back, so
-   the beam is narrowed to the rest. It overlaps at most a cell more at each end than it did in the row before. */
+/* Returns the cells of a row that a beam overlaps, without those that are off the map or outside the radius. A ray
+   through one of those never comes back, so the beam is narrowed too. A beam grows by at most one cell at each end from
+   row to row, so the loops here are short. */
 static inline span clip(const view *v, int64_t depth, beam *light)
 {
     span lit = overlapped(light);
@@ -154,8 +159,9 @@ static inline void follow_narrower(view *v, int64_t depth, const beam *light, sp
     cast(v, depth, part);
 }
 
-/* Lights a row, and follows the beams that pass between its walls, all but the widest. That one replaces `*light`, for
-   the caller to follow. False if there is none. So the recursion's depth is about the logarithm of the radius. */
+/* Lights a row, and follows the beams that pass between its walls. The widest of those replaces `*light`, for the
+   caller to follow, and false is returned if there is none. Recursing only into the narrower beams keeps the
+   recursion's depth near the logarithm of the radius. */
 static inline bool light_row(view *v, int64_t depth, beam *light)
 {
     span lit = clip(v, depth, light), shown = centered(light), widest = {1, 0};
@@ -226,7 +232,8 @@ uint64_t grid_square_field_of_view(const grid_bitmap *walls, grid_square eye, in
     return grid_square_cone_of_view(walls, eye, radius, none, none, seen);
 }
 
-/* Casts only the rays that meet cell `k` of the row at `distance`. They span at most two cells of any row before it. */
+/* Whether cell `k` of the row at `distance` is seen. Only the rays that meet that cell are cast. They span at most two
+   cells of any nearer row, so their beam can narrow but never split. */
 static bool sees_in_quadrant(const view *v, int64_t distance, int64_t k)
 {
     if (llabs(k) > distance) return false;

@@ -24,8 +24,8 @@ typedef struct grid_sight {
     grid_cell first, last;
 } grid_sight;
 
-/* Cuts cells down to the cone, which may leave two parts. They are of the row, or the column, at `line` from the eye.
- */
+/* Finds which of `cells` lie in the cone, which may leave two parts. The cells belong to the row, or the column, whose
+   offset from the eye is `line`. */
 void grid_sight_cut_to_cone(const grid_sight *sight, bool is_column, int64_t line, grid_span cells, grid_span parts[2]);
 
 /* Casts a view whose radius is at most GRID_NEAR_RADIUS, and returns how many cells it newly marks. */

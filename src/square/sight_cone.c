@@ -1,4 +1,5 @@
-/* Cones of view. A cone is what two half planes share or, if it is wider than a half plane, what either has. */
+/* Cones of view. Each side of a cone bounds a half plane. A cone of up to 180 degrees is the intersection of the two
+   half planes, and a wider one is their union. */
 #include "square/sight.h"
 
 /* The cells whose offsets from the eye make an angle of at most 90 degrees with `normal`. */

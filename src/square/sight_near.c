@@ -11,9 +11,9 @@
 /* The eye's row and column in a tile. */
 enum { CENTER = GRID_NEAR_RADIUS, TILE = 64 };
 
-/* Slopes have 32 bits of fraction, so a beam's side is off by under 2^-27 of a cell in the last row. A side that does
-   not pass exactly through a cell's center or border misses it by at least 1 / 124. So a side within SLACK of either is
-   exactly on it. */
+/* Slopes are in fixed point with 32 bits of fraction, so in the last row a beam's side is off by under 2^-27 of a cell.
+   A side that does not pass exactly through a cell's center or border misses it by at least 1 / 124. SLACK lies between
+   those two figures, so a side that comes within SLACK of a center or a border is known to be exactly on it. */
 enum { FRACTION_BITS = 32 };
 #define ONE ((int64_t)1 << FRACTION_BITS)
 #define SLACK (ONE >> 16)
@@ -42,7 +42,8 @@ static inline int64_t slope_before(uint64_t bit, int depth)
     return (2 * (grid_lowest_bit(bit) - CENTER) - 1) * (ONE / 2) / depth;
 }
 
-/* Follows a beam from the row at `depth` on. It recurs into each gap between walls but the last. */
+/* Follows the beam between the slopes `low` and `high`, from the row at `depth` on. Where walls split the beam, it
+   recurses into each gap but the last, and goes on through the last itself. */
 static void cast(const quadrant *q, int depth, int64_t low, int64_t high)
 {
     for (; depth <= q->reach; depth++) {

@@ -1,7 +1,8 @@
-/* The walls as rows and as columns, so that a search can run along either a word at a time.
+/* The walls as rows and as columns, so that jump point search can run along either a word at a time.
 
-   Walls may change between searches, so nothing is kept. A tile of 64 by 64 cells is copied and transposed when a
-   search first looks at it. Whatever is off the map reads as a wall. */
+   The caller may change the walls between searches, so no copy can be kept, and copying the whole map would swamp a
+   short search. Instead, a tile of 64 by 64 cells is copied and transposed when a search first looks at it. A stamp on
+   each tile tells which search copied it last. Whatever is off the map reads as a wall. */
 #ifndef GRID_SQUARE_WALL_LINES_H
 #define GRID_SQUARE_WALL_LINES_H
 
@@ -9,7 +10,8 @@
 
 enum { GRID_ROWS, GRID_COLUMNS };
 
-/* The rows, or the columns. A word of a line lies between the same words of the lines on either side of it. */
+/* All the rows, or all the columns. A ray reads one word from each of three neighboring lines, so those words are next
+   to each other in memory. */
 typedef struct grid_line_set {
     int64_t line_count, word_count;
     size_t pitch;           /* from one word of a line to its next */
@@ -21,11 +23,11 @@ typedef struct grid_wall_lines {
     grid_line_set sets[2];
     const grid_bitmap *walls;
     uint64_t search;  /* counts the searches, from 1 */
-    uint64_t *stamps; /* by tile: the last search that copied it. Those of a ring around the map are all ones */
+    uint64_t *stamps; /* by tile. A ring of tiles around the map has UINT64_MAX, so it is never copied */
     size_t stamp_count;
 } grid_wall_lines;
 
-/* False if memory is refused, and it must still be released then. */
+/* Returns false if memory is refused. The lines must be released even then. */
 bool grid_wall_lines_init(grid_wall_lines *lines, int64_t width, int64_t height, const grid_allocator *allocator);
 
 void grid_wall_lines_release(grid_wall_lines *lines, const grid_allocator *allocator);
@@ -37,7 +39,7 @@ static inline void grid_wall_lines_reset(grid_wall_lines *lines, const grid_bitm
     lines->search++;
 }
 
-/* Copies the tiles that grid_wall_lines_at() lacks. */
+/* The slow part of grid_wall_lines_at(): copies the tiles that it needs and that this search has not copied yet. */
 void grid_wall_lines_fetch(grid_wall_lines *lines, int axis, int64_t line, int64_t word);
 
 /* The stamp of the tile that holds a word of a line, which may be just off the map. */
