@@ -23,6 +23,7 @@ typedef struct play_options {
     bool keep_seed; /* or else each game has new levels */
     bool autoplay;
     bool cannot_quit;         /* as on a web page */
+    bool touch;               /* the player has a touch screen, so the captions name no keys */
     const replay_log *replay; /* the game to show, or NULL; it must outlive the play_state */
     high_score record;
     void (*on_record)(const high_score *record); /* told of each new one, unless NULL */
