@@ -18,10 +18,10 @@ const terrain_traits terrain_table[TERRAIN_KINDS] = {
 typedef struct reader {
     terrain *land;
     int32_t filled;   /* hexes in the row so far */
-    grid_error error; /* its place follows the reading */
+    grid_error error; /* its line and column are those of the symbol being read */
 } reader;
 
-/* Stores a message, and is false. */
+/* Stores a message in the reader's error, and evaluates to false. */
 #define REFUSE(in, ...) (snprintf((in)->error.message, sizeof(in)->error.message, __VA_ARGS__), false)
 
 static bool take_hex(reader *in, int symbol)
@@ -58,15 +58,31 @@ static bool end_row(reader *in)
     return true;
 }
 
+/* Returns EOF at the end of the file, and after a fault. */
+static int next_byte(input_file *file)
+{
+    unsigned char byte = 0;
+    size_t size = 0;
+    return input_file_read(file, &byte, 1, &size) == GRID_OK && size ? byte : EOF;
+}
+
+/* Skips the byte order mark that some editors put first. Any other text that starts like it is no map anyway. */
+static int first_byte(input_file *file)
+{
+    int first = next_byte(file);
+    return first == 0xEF && next_byte(file) == 0xBB && next_byte(file) == 0xBF ? next_byte(file) : first;
+}
+
+/* A line may end in LF, CR LF or CR. */
 static bool read_rows(reader *in, input_file *file)
 {
-    unsigned char symbol = 0;
-    for (size_t size = 0; input_file_read(file, &symbol, 1, &size) == GRID_OK && size;) {
-        if (symbol == '\n') {
+    for (int before = 0, symbol = first_byte(file); symbol != EOF; before = symbol, symbol = next_byte(file)) {
+        if (symbol == '\n' && before == '\r') continue;
+        if (symbol == '\n' || symbol == '\r') {
             if (!end_row(in)) return false;
             in->error.line++;
             in->error.column = 1;
-        } else if (symbol != '\r') {
+        } else {
             if (!isblank(symbol) && !take_hex(in, symbol)) return false;
             in->error.column++;
         }
@@ -85,7 +101,7 @@ cli_status terrain_read(terrain *land, const char *path)
     return whole ? CLI_OK : cli_fail_in(file.name, &in.error);
 }
 
-/* How many of the 16 cells near (x, y) are alive in an even soup: smooth noise, 8 on average. */
+/* Returns smooth noise, from 0 to 16: the number of set cells in a 4x4 window at (x, y), on a plane of random cells. */
 static uint64_t noise(int32_t x, int32_t y, uint64_t seed)
 {
     uint64_t words[4] = {0};

@@ -13,7 +13,9 @@ PAGES = "".join(page.read_text() for page in CHECKOUT.glob("docs/hex*.md"))
 
 def hexmap(arguments: str, text: str = "") -> "subprocess.CompletedProcess[str]":
     command = [os.path.abspath(os.environ["HEXMAP"]), *arguments.split()]
-    return subprocess.run(command, input=text, text=True, capture_output=True, cwd=CHECKOUT, timeout=60, check=False)
+    return subprocess.run(
+        command, input=text, encoding="utf-8", capture_output=True, cwd=CHECKOUT, timeout=60, check=False
+    )
 
 
 def layer(svg: str, name: str) -> list[ElementTree.Element]:
@@ -28,6 +30,12 @@ class Drawing(unittest.TestCase):
     def test_each_symbol_is_drawn_whatever_the_blanks_and_line_ends(self) -> None:
         drawn = [hex.get("href") for hex in layer(hexmap("-", ". f h\r\n\r\n\t~#.").stdout, "terrain")]
         self.assertEqual(drawn, ["#grass", "#forest", "#hills", "#water", "#mountain", "#grass"])
+
+    def test_a_map_is_the_same_however_an_editor_saved_it(self) -> None:
+        clean = hexmap("-", ".f\nh~\n").stdout
+        self.assertEqual(len({hex.get("y") for hex in layer(clean, "terrain")}), 2)
+        for text in "\ufeff.f\r\nh~\r\n", ".f\rh~\r":
+            self.assertEqual(hexmap("-", text).stdout, clean)
 
     def test_a_path_goes_around_what_costs_more(self) -> None:
         self.assertEqual(texts(hexmap("- --from 0,0 --to 3,0", ".hh.\n....").stdout, "total"), ["4"])
@@ -64,6 +72,9 @@ class Errors(unittest.TestCase):
     def test_a_bad_map_gets_its_line_column_and_cause(self) -> None:
         for text, message in {
             "..\n .x": ":2:3: 'x' is no terrain",
+            "..\r\n..\r.x": ":3:2: 'x' is no terrain",
+            "\ufeffx": ":1:1: 'x' is no terrain",
+            "\uff0e": ":1:1: byte 0xEF is no terrain",
             ".\0": ":1:2: byte 0x00 is no terrain",
             "...\n\n..\n": ":3:3: this row ends after 2 of 3 hexes",
             "..\n. . .": ":2:5: this row is longer than the first",
