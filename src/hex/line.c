@@ -63,7 +63,8 @@ static inline void fill_short(const grid_hex_line_iterator *line, grid_hex *out,
     const uint64_t one = (uint64_t)1 << FRACTION_BITS, bias = (uint64_t)1 << 31;
     uint64_t slope = (uint64_t)line->rise * one / (uint64_t)line->run + 1;
     bool keeps_first = -2 * line->error > line->run;
-    uint64_t turns = one / 2 - (keeps_first ? FIXED_POINT_MAX_LENGTH + 1 : 0); /* more than the rounded slope can gain */
+    uint64_t turns =
+        one / 2 - (keeps_first ? FIXED_POINT_MAX_LENGTH + 1 : 0); /* more than the rounded slope can gain */
     uint64_t straight = pack(line->hex) + bias, step = pack(line->steps[0]), turn = pack(line->steps[1]) - step;
     for (size_t i = 0; i < count; i++, straight += step, turns += slope) {
         uint64_t packed = (straight + (turns >> FRACTION_BITS) * turn) ^ bias;

@@ -93,6 +93,12 @@ static inline grid_axial grid_map_axial(const grid_hex_map *map, grid_cell cell)
                         cell.y - map->radius - ((cell.x + map->even) >> 1 & map->column_stagger)};
 }
 
+/* The cell next to `from`, if the map had no edges. */
+static inline grid_cell grid_map_cell_beside(const grid_hex_map *map, grid_cell from, int direction)
+{
+    return grid_map_cell(map, grid_axial_move(grid_map_axial(map, from), grid_axial_direction(direction), 1));
+}
+
 /* The hex of a cell on the map. */
 static inline grid_hex grid_map_hex(const grid_hex_map *map, grid_cell cell)
 {

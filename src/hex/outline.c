@@ -15,7 +15,7 @@ typedef struct tracer {
 
 static uint8_t *traced_sides(const tracer *t, grid_cell cell)
 {
-    return &t->search->traced[grid_search_index(t->search, cell)];
+    return &t->search->traced[grid_cell_index(&t->search->base, cell)];
 }
 
 static bool find_inner_neighbor(const tracer *t, grid_cell cell, int side, grid_cell *next)

@@ -1,37 +1,10 @@
-/* The public calls of a search on hexes: the workspace and its settings, and the calls that squares share. */
+/* The public calls of a search on hexes. Apart from making the workspace and keeping its costs, each only passes its
+   arguments to the code in src/search that squares share. That code takes positions by pointer, whatever their type. */
 #include "hex/search.h"
 
 #include "core/memory.h"
 
-#include <stdlib.h>
-
-static grid_hex_move make_move(const grid_hex_search *search, grid_cell from, int direction)
-{
-    grid_axial step = grid_axial_direction(direction);
-    grid_cell to = grid_map_cell(&search->map, grid_axial_move(grid_map_axial(&search->map, from), step, 1));
-    return (grid_hex_move){.x = (int16_t)(to.x - from.x),
-                           .y = (int16_t)(to.y - from.y),
-                           .q = (int16_t)step.q,
-                           .r = (int16_t)step.r,
-                           .place = grid_cell_place(&search->base, to) - grid_cell_place(&search->base, from),
-                           .back = grid_opposite(direction, GRID_MAP_SIDES)};
-}
-
-/* A cell's neighbors lie at offsets that depend only on its parity, so cells (0, 0) and (1, 1) stand for all. */
-static void fill_tables(grid_hex_search *search)
-{
-    const grid_hex_map *map = &search->map;
-    for (int64_t y = 0; y < map->height; y++) search->base.row_bases[y] = grid_map_index(map, (grid_cell){0, y});
-    for (int parity = 0; parity < 2; parity++) {
-        grid_cell from = {parity, parity};
-        for (int back = 0; back < GRID_MAP_SIDES; back++) {
-            grid_hex_move *move = search->onward[parity][back];
-            for (int side = 0; side < GRID_MAP_SIDES; side++) /* straight on, and to either side of that */
-                if (abs(abs(side - back) - GRID_MAP_SIDES / 2) <= 1) *move++ = make_move(search, from, side);
-        }
-    }
-    memset(search->traced, 0, (size_t)map->count);
-}
+#include <string.h>
 
 grid_status grid_hex_search_create(const grid_hex_map *map, const grid_allocator *allocator, grid_hex_search **search)
 {
@@ -46,7 +19,9 @@ grid_status grid_hex_search_create(const grid_hex_map *map, const grid_allocator
         grid_hex_search_destroy(made);
         return GRID_ERR_MEMORY;
     }
-    fill_tables(made);
+    for (int64_t y = 0; y < map->height; y++) made->base.row_bases[y] = grid_map_index(map, (grid_cell){0, y});
+    memset(made->traced, 0, (size_t)map->count);
+    grid_hex_list_onward_moves(made);
     *search = made;
     return GRID_OK;
 }
@@ -62,7 +37,7 @@ void grid_hex_search_destroy(grid_hex_search *search)
 
 void grid_hex_search_set_walls(grid_hex_search *search, const grid_bitmap *walls)
 {
-    search->base.walls = walls ? *walls : (grid_bitmap){0};
+    grid_search_set_walls(&search->base, walls);
 }
 
 void grid_hex_search_set_costs(grid_hex_search *search, const int32_t *costs)

@@ -43,11 +43,6 @@ static inline const grid_hex_search *grid_hex_search_of(const grid_search *base)
     return (const grid_hex_search *)base;
 }
 
-static inline size_t grid_search_index(const grid_hex_search *search, grid_cell cell)
-{
-    return grid_cell_index(&search->base, cell);
-}
-
 /* Returns 1 for a cell in an odd row of a map with staggered rows, or in an odd column of one with staggered columns.
    Otherwise it returns 0. The offsets from a cell to its neighbors depend only on this parity. */
 static inline int64_t grid_hex_parity(const grid_hex_map *map, grid_cell cell)
@@ -63,6 +58,9 @@ static inline uint64_t grid_hex_estimate(const grid_hex_search *search, grid_axi
         steps = grid_min(steps, grid_axial_distance(search->goal_copies[i], hex));
     return (uint64_t)(grid_max(steps - search->base.query.within, 0) * search->base.least_cost);
 }
+
+/* Fills in `onward`, for a new workspace. */
+void grid_hex_list_onward_moves(grid_hex_search *search);
 
 /* The lattice's `price`. */
 uint64_t grid_hex_price(const grid_search *base, grid_cell from, int direction, grid_cell to, uint64_t so_far);

@@ -54,8 +54,7 @@ static inline uint32_t grid_chart_slot(const grid_chart *chart, grid_cell cell)
 
 static inline grid_cell grid_chart_cell(const grid_chart *chart, uint32_t slot)
 {
-    uint32_t raised =
-        slot + chart->pitch - GRID_CHART_STRIP; /* a row is added, so that this is never negative */
+    uint32_t raised = slot + chart->pitch - GRID_CHART_STRIP; /* a row is added, so that this is never negative */
     return (grid_cell){raised % chart->pitch, (int64_t)(raised / chart->pitch) - 2};
 }
 

@@ -10,6 +10,8 @@
    six sides. */
 #include "hex/search.h"
 
+#include <stdlib.h>
+
 /* A word of masks has four bits for each of sixteen hexes, one for each onward step. */
 enum { MASK_BITS = 4, MASKS_PER_WORD = 16 };
 
@@ -29,6 +31,31 @@ typedef struct junction {
     grid_place place;
     uint32_t index, neighbors[GRID_HEX_ONWARD];
 } junction;
+
+static grid_hex_move make_move(const grid_hex_search *search, grid_cell from, int direction)
+{
+    grid_axial step = grid_axial_direction(direction);
+    grid_cell to = grid_map_cell_beside(&search->map, from, direction);
+    return (grid_hex_move){.x = (int16_t)(to.x - from.x),
+                           .y = (int16_t)(to.y - from.y),
+                           .q = (int16_t)step.q,
+                           .r = (int16_t)step.r,
+                           .place = grid_cell_place(&search->base, to) - grid_cell_place(&search->base, from),
+                           .back = grid_opposite(direction, GRID_MAP_SIDES)};
+}
+
+/* The offsets to a cell's neighbors depend only on its parity, so cells (0, 0) and (1, 1) stand for all. */
+void grid_hex_list_onward_moves(grid_hex_search *search)
+{
+    for (int parity = 0; parity < 2; parity++) {
+        grid_cell from = {parity, parity};
+        for (int back = 0; back < GRID_MAP_SIDES; back++) {
+            grid_hex_move *move = search->onward[parity][back];
+            for (int side = 0; side < GRID_MAP_SIDES; side++) /* straight on, and to either side of that */
+                if (abs(abs(side - back) - GRID_MAP_SIDES / 2) <= 1) *move++ = make_move(search, from, side);
+        }
+    }
+}
 
 static inline bool is_inland(const grid_hex_map *map, grid_cell cell)
 {

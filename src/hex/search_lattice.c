@@ -26,7 +26,7 @@ static bool step(const grid_search *base, grid_cell from, int direction, grid_ce
 static int32_t edge_cost(const grid_hex_search *search, grid_cell from, int direction, grid_cell to)
 {
     if (!search->edge_costs) return 0;
-    size_t owner = grid_search_index(search, direction < GRID_MAP_OWN_SIDES ? from : to);
+    size_t owner = grid_cell_index(&search->base, direction < GRID_MAP_OWN_SIDES ? from : to);
     return search->edge_costs[GRID_MAP_OWN_SIDES * owner + (size_t)direction % GRID_MAP_OWN_SIDES];
 }
 

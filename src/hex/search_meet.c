@@ -79,8 +79,7 @@ static void list_moves(meeting *m)
     for (int parity = 0; parity < 2; parity++) {
         grid_cell from = {parity, parity};
         for (int direction = 0; direction < GRID_MAP_SIDES; direction++) {
-            grid_cell to =
-                grid_map_cell(map, grid_axial_move(grid_map_axial(map, from), grid_axial_direction(direction), 1));
+            grid_cell to = grid_map_cell_beside(map, from, direction);
             int64_t heading = 2 * grid_opposite(direction, GRID_MAP_SIDES) + grid_hex_parity(map, to);
             m->neighbors[parity][direction] =
                 (move){grid_chart_slot(chart, to) - grid_chart_slot(chart, from), MARK_PENDING | (uint32_t)heading};

@@ -4,9 +4,8 @@
 #include "core/memory.h"
 
 /* The most entries that the queue can hold at once. Each source queues one entry at most, and so does each pair of
-   neighbors, which makes count * (1 + sides / 2) in all. Half of `count` can be left out, for one of two reasons. If
-   half of the cells are settled, each of those has given up an entry. If fewer are, the pairs that have no settled cell
-   have queued nothing yet. */
+   neighbors once one of the two is settled. Each settled cell has given up an entry. So with s cells settled, the queue
+   holds at most count + min(s, count / 2) * sides - s entries, which is greatest when s is half of `count`. */
 static uint32_t queue_capacity(int64_t count, int sides)
 {
     return (uint32_t)((count * (sides + 1) + 1) / 2);
@@ -42,6 +41,11 @@ void grid_search_release(grid_search *search)
     GRID_DELETE(allocator, grid_place, search->reached, (uint64_t)search->count);
     GRID_DELETE(allocator, uint32_t, search->origins, (uint64_t)search->count);
     GRID_DELETE(allocator, grid_queue_entry, search->queue.entries, search->queue.capacity + 1);
+}
+
+void grid_search_set_walls(grid_search *search, const grid_bitmap *walls)
+{
+    search->walls = walls ? *walls : (grid_bitmap){0};
 }
 
 grid_status grid_search_set_cost_floor(grid_search *search, int32_t cost)

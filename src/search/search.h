@@ -234,6 +234,7 @@ bool grid_search_init(grid_search *search, const grid_lattice *lattice, const gr
 
 void grid_search_release(grid_search *search);
 
+void grid_search_set_walls(grid_search *search, const grid_bitmap *walls);
 grid_status grid_search_set_cost_floor(grid_search *search, int32_t cost);
 
 void grid_search_forget_result(grid_search *search);

@@ -1,4 +1,5 @@
-/* The public calls of a search on squares: the workspace and its settings, and the calls that hexes share. */
+/* The public calls of a search on squares. Apart from making the workspace and keeping its costs, each only passes its
+   arguments to the code in src/search that hexes share. That code takes positions by pointer, whatever their type. */
 #include "square/search.h"
 
 #include "core/memory.h"
@@ -34,7 +35,7 @@ void grid_square_search_destroy(grid_square_search *search)
 
 void grid_square_search_set_walls(grid_square_search *search, const grid_bitmap *walls)
 {
-    search->base.walls = walls ? *walls : (grid_bitmap){0};
+    grid_search_set_walls(&search->base, walls);
 }
 
 void grid_square_search_set_costs(grid_square_search *search, const int32_t *costs)

@@ -80,7 +80,8 @@ static inline grid_square grid_square_of(grid_cell cell)
    row has the cell's column in bit 1. */
 static inline unsigned grid_square_sides_of(uint64_t above, uint64_t level, uint64_t below)
 {
-    static const uint8_t northern[8] = {0, 8, 4, 12, 2, 10, 6, 14}; /* reverses the row, as directions 1 to 3 run westward */
+    static const uint8_t northern[8] = {0, 8,  4, 12,
+                                        2, 10, 6, 14}; /* reverses the row, as directions 1 to 3 run westward */
     return (unsigned)((level >> 2 & 1) | northern[above & 7] | (level & 1) << 4 | (below & 7) << 5);
 }
 
