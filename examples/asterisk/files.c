@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* LONGEST_FILE leaves the longest replay as much room again for spaces and blank lines. */
+/* LONGEST_FILE is twice the moves of the longest replay, which leaves room for added spaces and blank lines. */
 enum { LONGEST_FILE = 2 * MOST_TICKS, LONGEST_PATH = 4096, PRIVATE_FOLDER = 0700 };
 
-/* The text lasts until the next call. */
+/* Returns the file's text, which is valid until the next call. */
 static const char *read_and_close(input_file *file, size_t *size)
 {
     static char text[LONGEST_FILE];

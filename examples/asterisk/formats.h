@@ -6,7 +6,7 @@
 
 #include <grid/bitmap.h>
 
-/* A level's obstacles would cover the field three times over before the last of these. */
+/* No game gets as far as MOST_LEVELS, since by then a level's obstacles would cover the field three times over. */
 enum { MOST_LEVELS = 1000, MOST_TICKS = MOST_LEVELS * FIELD_WIDTH, LONGEST_NAME = 32 };
 
 typedef struct replay_log {

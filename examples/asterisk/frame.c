@@ -75,7 +75,7 @@ static void draw_field(frame_buffer *frame, uint32_t clock)
              glow * (GLOW_WIDTH - i) * (GLOW_WIDTH - i) / (GLOW_WIDTH * GLOW_WIDTH));
 }
 
-/* Exactly the cells that collide, lit from the upper left. */
+/* Draws exactly the cells that the player can hit, shaded as if lit from the upper left. */
 static void draw_obstacles(frame_buffer *frame, const level_map *map)
 {
     static const struct {
@@ -107,7 +107,7 @@ static void draw_trail(frame_buffer *frame, const play_state *play)
     blend(frame, game->x, game->y, WHITE, OPAQUE);
 }
 
-/* An asterisk that stays, and sparks that fly out and fade. */
+/* Draws a crash as an asterisk that stays, and sparks that fly out and fade. */
 static void draw_crash(frame_buffer *frame, const play_state *play)
 {
     enum { ARM_START = 2, ARM_END = 6 };

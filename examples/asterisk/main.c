@@ -12,7 +12,8 @@
 static play_state play;
 static replay_log replay;
 
-/* A replay that goes on after a crash is not a game that was played. */
+/* Loads a replay and runs it once, unseen. If its moves go on after a crash, it cannot be a real game, and is
+   refused. */
 static cli_status load_replay(const char *path)
 {
     cli_status status = replay_load(path, &replay);
@@ -23,8 +24,8 @@ static cli_status load_replay(const char *path)
     return cli_fail("%s: the moves go on after a crash at tick %" PRId32, input_file_name(path), play.game.ticks);
 }
 
-/* Saves at once, since a lost display ends the program without warning. A message would spoil the screen, so run()
-   tries again at the end, and reports a failure then. */
+/* Saves a new high score at once, since losing the display ends the program without warning. An error message would
+   spoil the screen, so none is printed here. run() saves again at the end, and reports a failure then. */
 static void keep_record(const high_score *record)
 {
     cli_mute(true);

@@ -45,7 +45,8 @@ static height_set lowered(height_set set)
     return set;
 }
 
-/* The heights one step away, given the steps that may go up and down. Swap those to go back a column. */
+/* Returns the heights that are one step from those in `from`, where `up` and `down` are the steps that are clear. To go
+   back a column instead of forward, swap the two. */
 static height_set step(height_set from, height_set up, height_set down)
 {
     return either(both(raised(from), up), lowered(both(from, down)));
@@ -95,7 +96,7 @@ static bool stays_on_route(const pilot_plan *plan, const game_state *game, bool 
     return clear && contains(&plan->route[game->x + 1], next_y);
 }
 
-/* Turning only when it must gives long strokes, like a player's. */
+/* The pilot turns only when it must, which gives long strokes like a player's. */
 bool pilot_climbs(const pilot_plan *plan, const game_state *game)
 {
     bool turn = !stays_on_route(plan, game, game->climbing) && stays_on_route(plan, game, !game->climbing);

@@ -1,4 +1,9 @@
-/* The autopilot. It follows every flight at once, as one bit for each height that the player can be at. */
+/* The autopilot, which plans a whole level at once.
+
+   The player moves one column at each tick, so all the flights that are still alive in a column can be kept as a set of
+   heights, with a bit for each. A forward pass shifts that set up and down from column to column, and drops the steps
+   that crash. A backward pass then keeps only the heights from which the furthest column can be reached. Any step that
+   stays within those sets is safe. */
 #ifndef GRID_ASTERISK_PILOT_H
 #define GRID_ASTERISK_PILOT_H
 

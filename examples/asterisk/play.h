@@ -20,13 +20,13 @@ typedef enum play_input {
 
 typedef struct play_options {
     uint64_t seed;
-    bool keep_seed; /* or else each game has new levels */
+    bool keep_seed; /* if false, each game has new levels */
     bool autoplay;
     bool cannot_quit;         /* as on a web page */
     bool touch;               /* the player has a touch screen, so the captions name no keys */
     const replay_log *replay; /* the game to show, or NULL; it must outlive the play_state */
     high_score record;
-    void (*on_record)(const high_score *record); /* told of each new one, unless NULL */
+    void (*on_record)(const high_score *record); /* called with each new record, unless NULL */
     const char *name;                            /* the player's, or NULL */
 } play_options;
 

@@ -16,7 +16,7 @@ typedef struct arguments {
 
 cli_status arguments_parse(int argc, char **argv, arguments *args);
 
-/* The terms that were given, and `others` for the rest. */
+/* Returns the terms of the command line, with each that it leaves out taken from `others`. */
 haul_terms arguments_terms(const arguments *args, haul_terms others);
 
 #endif

@@ -1,12 +1,15 @@
 #include "haul.h"
 
+#include "soup.h"
+
 #include "common/life_setup.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A reader knows every family, so that grid_census_create() can say why it refuses one. */
-cli_status haul_parse_rule(const char *text, const char *source, grid_rule **rule)
+/* Parses a rule, which the caller frees, and blames a fault on `source`. A grid_reader accepts every family of rules,
+   including those that a census cannot run, so grid_census_create() gets to say why it refuses one. */
+static cli_status parse_rule(const char *text, const char *source, grid_rule **rule)
 {
     grid_reader *reader = NULL;
     if (grid_reader_create(NULL, &reader) != GRID_OK) return cli_fail("out of memory");
@@ -24,10 +27,28 @@ cli_status haul_start(haul *sum, haul_terms terms, const char *source)
 {
     *sum = (haul){.seed = strdup(terms.seed), .symmetry = terms.symmetry};
     if (!sum->seed) return cli_fail("out of memory");
-    if (haul_parse_rule(terms.rule, source, &sum->rule) != CLI_OK) return CLI_FAILED;
+    if (parse_rule(terms.rule, source, &sum->rule) != CLI_OK) return CLI_FAILED;
     grid_error error;
     if (grid_census_create(sum->rule, NULL, &sum->census, &error) == GRID_OK) return CLI_OK;
     return cli_fail("%s: %s", source, error.message);
+}
+
+cli_status haul_check_terms(const haul *sum, const char *origin, haul_terms terms, const char *source)
+{
+    grid_rule *rule = NULL;
+    if (parse_rule(terms.rule, source, &rule) != CLI_OK) return CLI_FAILED;
+    const struct {
+        const char *name, *ours, *theirs;
+    } rows[] = {{"seed", sum->seed, terms.seed},
+                {"rule", grid_rule_text(sum->rule), grid_rule_text(rule)},
+                {"symmetry", soup_symmetry_name(sum->symmetry), soup_symmetry_name(terms.symmetry)}};
+    cli_status status = CLI_OK;
+    for (size_t i = 0; i < sizeof rows / sizeof *rows && status == CLI_OK; i++)
+        if (strcmp(rows[i].ours, rows[i].theirs) != 0)
+            status = cli_fail("%s has the %s '%s', but %s has '%s'", source, rows[i].name, rows[i].theirs, origin,
+                              rows[i].ours);
+    grid_rule_destroy(rule);
+    return status;
 }
 
 void haul_free(haul *sum)

@@ -1,4 +1,4 @@
-/* A haul, in Catagolue's word: a census, together with which soups it counts. */
+/* A haul is Catagolue's word for a census together with the list of the soups that it counts. */
 #ifndef GRID_CENSUS_HAUL_H
 #define GRID_CENSUS_HAUL_H
 
@@ -6,14 +6,14 @@
 
 #include <grid/object.h>
 
-/* Which soups, under which rule. Hauls can be added only if these agree. */
+/* What decides the cells of each soup, and how they evolve. Two hauls can be added only if their terms agree. */
 typedef struct haul_terms {
     const char *seed; /* UTF-8 */
     const char *rule;
     int symmetry;
 } haul_terms;
 
-/* Zeros are a haul that has not been started. */
+/* A haul that is all zeros has not been started, and may still be freed. */
 typedef struct haul {
     char *seed;
     grid_rule *rule;
@@ -22,18 +22,19 @@ typedef struct haul {
     grid_census *census;
 } haul;
 
-/* Reads a rule of any kind, which the caller frees. A fault in it is blamed on `source`. */
-cli_status haul_parse_rule(const char *text, const char *source, grid_rule **rule);
-
 /* Starts an empty haul. A fault in the rule is blamed on `source`. Free the haul even after a failure. */
 cli_status haul_start(haul *sum, haul_terms terms, const char *source);
 void haul_free(haul *sum);
 
-/* Returns a census's tallies, the commonest first, in a list that the caller frees. Reports a failure, and gives NULL.
- */
+/* Fails if `terms` differ from the haul's own. The message says that those came from `source`, and the haul's from
+   `origin`. */
+cli_status haul_check_terms(const haul *sum, const char *origin, haul_terms terms, const char *source);
+
+/* Returns a census's tallies, the commonest first, in a list that the caller frees. If memory runs out, it reports that
+   and returns NULL. */
 grid_tally *haul_list_tallies(const grid_census *census, size_t *count);
 
-/* Adds another census's tallies and lifespans. The caller adds its soups. */
+/* Adds another census's tallies and lifespans to the haul. The caller must add that census's soups to `soups`. */
 cli_status haul_add_census(haul *sum, const grid_census *part);
 
 #endif

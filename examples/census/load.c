@@ -20,7 +20,8 @@ typedef struct saved_file {
     ranges soups;
 } saved_file;
 
-/* Jansson's source of bytes. It leaves out the mark that some editors put first, which Jansson refuses. */
+/* Supplies the file's bytes to Jansson. It skips the byte order mark that some editors put first, which Jansson would
+   refuse. */
 static size_t read_bytes(void *buffer, size_t capacity, void *context)
 {
     saved_file *file = context;
@@ -51,7 +52,8 @@ static cli_status refuse(const saved_file *file, const char *key, const char *wa
     return cli_fail("%s: \"%s\" must be %s", file->input.name, key, wanted);
 }
 
-/* Accepts NULL, as for a key that is missing. A number with a point or an exponent may have been rounded. */
+/* Reads a whole number that is not negative. `value` is NULL for a missing key. A number with a point or an exponent is
+   refused, because it may have been rounded. */
 static bool get_count(const json_t *value, uint64_t *count)
 {
     *count = (uint64_t)json_integer_value(value);
@@ -81,24 +83,6 @@ static cli_status check_version(const saved_file *file)
                     file->input.name, version, SAVE_VERSION);
 }
 
-cli_status load_check_terms(const haul *sum, const char *origin, haul_terms terms, const char *source)
-{
-    grid_rule *rule = NULL;
-    if (haul_parse_rule(terms.rule, source, &rule) != CLI_OK) return CLI_FAILED;
-    const struct {
-        const char *name, *ours, *theirs;
-    } rows[] = {{"seed", sum->seed, terms.seed},
-                {"rule", grid_rule_text(sum->rule), grid_rule_text(rule)},
-                {"symmetry", soup_symmetry_name(sum->symmetry), soup_symmetry_name(terms.symmetry)}};
-    cli_status status = CLI_OK;
-    for (size_t i = 0; i < sizeof rows / sizeof *rows && status == CLI_OK; i++)
-        if (strcmp(rows[i].ours, rows[i].theirs) != 0)
-            status = cli_fail("%s has the %s '%s', but %s has '%s'", source, rows[i].name, rows[i].theirs, origin,
-                              rows[i].ours);
-    grid_rule_destroy(rule);
-    return status;
-}
-
 static cli_status take_terms(const saved_file *file, const char *origin, haul *sum)
 {
     haul_terms terms = {.seed = get_text(file, "seed"), .rule = get_text(file, "rule")};
@@ -109,7 +93,7 @@ static cli_status take_terms(const saved_file *file, const char *origin, haul *s
            !(symmetry && strcmp(symmetry, soup_symmetry_name(terms.symmetry)) == 0))
         terms.symmetry++;
     if (terms.symmetry == SOUP_SYMMETRY_COUNT) return refuse(file, "symmetry", "one of those that --help lists");
-    return sum->census ? load_check_terms(sum, origin, terms, file->input.name)
+    return sum->census ? haul_check_terms(sum, origin, terms, file->input.name)
                        : haul_start(sum, terms, file->input.name);
 }
 

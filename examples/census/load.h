@@ -8,7 +8,4 @@
    that disagrees with the first, or that shares a soup with another. */
 cli_status load_hauls(char *const *paths, haul *sum);
 
-/* Reports how the terms of `source` differ from those of `sum`, which came from `origin`. */
-cli_status load_check_terms(const haul *sum, const char *origin, haul_terms terms, const char *source);
-
 #endif

@@ -20,7 +20,7 @@ static cli_status open_haul(const arguments *args, haul *sum)
     cli_status status = load_hauls(args->files, sum);
     if (status != CLI_OK) return status;
     haul_terms asked = arguments_terms(args, (haul_terms){sum->seed, grid_rule_text(sum->rule), sum->symmetry});
-    return load_check_terms(sum, input_file_name(args->files[0]), asked, "the command line");
+    return haul_check_terms(sum, input_file_name(args->files[0]), asked, "the command line");
 }
 
 /* A census that could not be saved is printed as JSON, so that the work can still be kept. */

@@ -35,7 +35,7 @@ cli_status ranges_join(ranges *set)
             return cli_fail("%s and %s overlap: soups %" PRIu64 " to %" PRIu64 " would count twice", last->source,
                             next->source, next->first, (next->end < last->end ? next->end : last->end) - 1);
         if (next->first == last->end)
-            *last = (range){last->first, next->end, next->source}; /* a later overlap can only be with this part */
+            *last = (range){last->first, next->end, next->source}; /* a later range can overlap only `next` */
         else
             *++last = *next;
     }

@@ -12,7 +12,7 @@ typedef struct range {
     const char *source;  /* the file that it came from, for messages */
 } range;
 
-/* Zeros are the empty set. The caller frees `items`. */
+/* A set that is all zeros is empty. The caller frees `items`. */
 typedef struct ranges {
     range *items;
     size_t count, capacity;

@@ -42,7 +42,7 @@ static void print_tallies(const grid_tally *tallies, size_t count)
 {
     double total = 0;
     for (size_t i = 0; i < count; i++) total += (double)tallies[i].count;
-    printf("%.0f object%s of %zu kind%s\n", total, plural(total > 1 ? 2 : count), count, plural(count));
+    printf("%.0f object%s of %zu kind%s\n", total, count == 1 ? plural(tallies[0].count) : "s", count, plural(count));
     if (count) printf("\n%14s %9s %12s  %s\n", "count", "share", "first soup", "object");
     for (const grid_tally *tally = tallies; tally < tallies + count; tally++) {
         printf("%14" PRIu64 " %8.4f%% %12" PRIu64 "  %s", tally->count, 100 * (double)tally->count / total,

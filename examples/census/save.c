@@ -1,5 +1,5 @@
-/* Each Jansson call here that takes a value takes it over, and fails if it is NULL. So a lack of memory at any depth
-   comes out as a NULL at the top. */
+/* Each Jansson call here takes ownership of the value that it is given, and fails if that is NULL. So if memory runs
+   out at any depth, the whole document comes out as NULL, and one check is enough. */
 #include "save.h"
 
 #include "soup.h"

@@ -1,10 +1,12 @@
-/* The soups to run stand in a queue, and a ticket is a place in it. Each worker has its own census, and takes the next
-   ticket whenever it is free. That counter is all that the workers share, and a slow soup holds up no other. The sum of
-   their censuses does not depend on who ran which soup.
+/* Runs soups on many threads, so that the result does not depend on their number.
 
-   The main thread only shows progress and watches for a signal. After one, no more tickets are taken, and the soups in
-   hand get a moment to finish. So the soups that were counted are the front of the queue, less at most one for each
-   worker. */
+   The soups to run stand in a queue, and a ticket is a place in that queue. Each worker has its own census, and takes
+   the next ticket whenever it is free. The workers share only the counter of tickets, so a slow soup holds up no other.
+   Their censuses are added at the end, and the sum does not depend on which worker ran which soup.
+
+   The main thread only shows progress and watches for a signal. After a signal, no more tickets are taken, and the
+   soups that are running get a moment to finish. So the soups that were counted are the front of the queue, except for
+   at most one that each worker gave up. */
 #include "search.h"
 
 #include "soup.h"
@@ -38,8 +40,8 @@ typedef struct worker {
     grid_status status;
     size_t part;             /* the range of the queue that its latest ticket is in */
     uint64_t part_ticket;    /* the ticket of that range's first soup */
-    uint64_t taken, counted; /* how many soups */
-    uint64_t soup;           /* the latest that it took */
+    uint64_t taken, counted; /* the soups that it has begun, and those that it has finished */
+    uint64_t soup;           /* the number of the latest soup that it took */
     uint64_t words[SOUP_MAX_SIDE];
     char gap[CACHE_LINE]; /* keeps the next worker's fields off these cache lines */
 } worker;
@@ -78,7 +80,7 @@ static void *work(void *context)
     return NULL;
 }
 
-/* Returns how many started. They block every signal, so that the handlers run on the main thread. */
+/* Returns how many workers started. They block every signal, so that the handlers run on the main thread. */
 static int start_workers(search *shared, worker *workers, int count)
 {
     sigset_t all, old;
@@ -114,7 +116,7 @@ static void watch(search *shared)
     progress_end(&line);
 }
 
-/* Adds to `soups` those that were taken and not given up. */
+/* Adds the soups that were counted to `soups`. They are all that were taken, except those that a worker gave up. */
 static cli_status add_counted_soups(search *shared, const worker *workers, int count, ranges *soups)
 {
     ranges dropped = {0};

@@ -4,7 +4,7 @@ if(NOT UNIX)
 endif()
 grid_add_example_library(grid_example_common
     classics.c cli.c clock.c count.c input_file.c interrupt.c life_options.c life_setup.c life_summary.c options.c
-    life_scene.c output_file.c path.c pattern_name.c progress.c stall.c)
+    life_scene.c option_values.c output_file.c path.c pattern_name.c progress.c stall.c)
 target_compile_definitions(grid_example_common PUBLIC _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
 
 # The full-screen view, where ncursesw is found.

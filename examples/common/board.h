@@ -1,4 +1,5 @@
-/* What kind of board a grid_board is. A tube or a strip has one side of 0, so it is neither the plane nor bounded. */
+/* Tests for the kind of a grid_board. A tube or a strip is endless along one side, whose size is 0, so it is neither
+   the plane nor bounded. */
 #ifndef GRID_EXAMPLES_BOARD_H
 #define GRID_EXAMPLES_BOARD_H
 

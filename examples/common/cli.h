@@ -10,22 +10,24 @@
 #define CLI_PRINTF
 #endif
 
-/* What a step of a program returns. All but CLI_OK end the program, and have been reported already. */
+/* What a step of a program returns. Any status but CLI_OK ends the program, and its message has been printed
+   already. */
 typedef enum cli_status {
     CLI_OK,
-    CLI_BLOCKED, /* after a stop signal, an output that took nothing was given up */
+    CLI_BLOCKED, /* the program was told to stop, and gave up on an output that nobody was reading */
     CLI_FAILED,
     CLI_BAD_USAGE,
     CLI_ANSWERED /* an option such as --help has done all that was asked */
 } cli_status;
 
-/* For steps that all run, even after one has failed. */
+/* Combines the statuses of two steps that both run, even if the first fails. */
 static inline cli_status cli_worse(cli_status a, cli_status b)
 {
     return a > b ? a : b;
 }
 
-/* Names the program in messages, and makes passing the file size limit an error that can be reported. */
+/* Sets the program's name for messages. It also ignores SIGXFSZ, so that passing the limit on a file's size is a write
+   error that can be reported, and does not kill the program. */
 void cli_start(const char *program);
 
 /* Returns `status`, made worse if standard output could not be written. */
@@ -34,7 +36,7 @@ cli_status cli_flush(cli_status status);
 /* Returns the exit status, after cli_flush(). */
 int cli_finish(cli_status status);
 
-/* Returns CLI_ANSWERED. */
+/* Prints the program's name, the library's version and the vector path. Returns CLI_ANSWERED. */
 cli_status cli_print_version(void);
 
 /* Each prints one line to standard error, with the program's name first and no control characters. */
@@ -46,7 +48,7 @@ CLI_PRINTF cli_status cli_bad_usage(const char *format, ...);
    output was given up, and gives CLI_BLOCKED. */
 cli_status cli_fail_to_write(const char *path, int fault);
 
-/* While muted, they print nothing: for a try that is made again once a failure can be shown. */
+/* Turns all messages off or on. Mute an attempt that will be repeated later, when its failure can be shown. */
 void cli_mute(bool mute);
 
 /* Reports an error from the library as FILE:LINE:COLUMN: CAUSE. */

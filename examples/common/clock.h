@@ -1,4 +1,4 @@
-/* A steady clock, from some fixed time. */
+/* A clock that never goes back. It starts at an arbitrary time, so only differences between readings have meaning. */
 #ifndef GRID_EXAMPLES_CLOCK_H
 #define GRID_EXAMPLES_CLOCK_H
 
@@ -6,7 +6,7 @@
 
 double clock_seconds(void);
 
-/* It wraps around, so use only differences. */
+/* The count wraps around at 2^32, which an unsigned subtraction allows for. */
 uint32_t clock_milliseconds(void);
 
 #endif

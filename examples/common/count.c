@@ -28,7 +28,8 @@ static bool take_digits(const char **text, uint64_t *value)
     return length > 0;
 }
 
-/* Only groups of three count, so that a decimal comma, as in 1,5 or 0,125, is not passed over. */
+/* Reads digits, which may be grouped by commas. A comma counts only before exactly three digits, and not after a
+   leading 0, so that a decimal comma, as in 1,5 or 0,125, is not misread. */
 static bool take_integer(const char **text, count_commas commas, uint64_t *value)
 {
     bool grouped = commas == COUNT_GROUPED && digits_at(*text) <= GROUP_DIGITS && **text != '0';

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* In a list such as 4,200, a comma parts two numbers, so it cannot also group digits. */
+/* Whether commas may group digits. In a list such as 4,200, a comma separates two numbers, so it cannot. */
 typedef enum count_commas { COUNT_GROUPED, COUNT_IN_LIST } count_commas;
 
 /* Reads the count at the start of `*text`, and moves past it. Returns false if there is none, if it has a fraction or

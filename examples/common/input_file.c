@@ -26,7 +26,8 @@ grid_status input_file_read(void *file, void *buffer, size_t capacity, size_t *s
     input_file *from = file;
     *size = 0;
     if (from->fault) return GRID_ERR_IO;
-    if (!feof(from->stream)) *size = fread(buffer, 1, capacity, from->stream); /* a terminal's end does not last */
+    /* On a terminal, reading again after the end of the file would wait for more input. */
+    if (!feof(from->stream)) *size = fread(buffer, 1, capacity, from->stream);
     if (!ferror(from->stream)) return GRID_OK;
     from->fault = errno;
     return GRID_ERR_IO;

@@ -12,10 +12,10 @@ typedef struct input_file {
     int fault;        /* the errno of a failure, or 0 */
 } input_file;
 
-/* What messages call `path`. */
+/* Returns the name for `path` in messages, which is "standard input" for "-". */
 const char *input_file_name(const char *path);
 
-/* Reports nothing. Close the result whether or not it opened. */
+/* Opens a file. A failure is kept in `fault`, and is not reported. Close the result whether or not it opened. */
 input_file input_file_open(const char *path);
 void input_file_close(input_file *file);
 

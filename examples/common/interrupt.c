@@ -14,7 +14,8 @@ static void on_signal(int number)
     stall_start_timer();
 }
 
-/* The handler stays, because one request often comes as two signals, and the second must not cut a save short. */
+/* The handler stays installed after the first signal. One request to stop often arrives as two signals, and the second
+   must not cut a save short. */
 static void catch_signal(int number)
 {
     sigaction(number, &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);

@@ -7,15 +7,16 @@
 
 void interrupt_catch(void);
 
-/* For a program that has a terminal to put back, and cannot outlive it: SIGQUIT too, and SIGHUP even under nohup. */
+/* The same for a full-screen program, which must restore its terminal and cannot outlive it. This also catches SIGQUIT,
+   and catches SIGHUP even under nohup. */
 void interrupt_catch_on_screen(void);
 
 bool interrupt_pending(void);
 
-/* For a view that is meant to be left by a signal, as much as by a key. */
+/* Forgets a signal that was caught. A view calls this if Ctrl-C is a normal way to leave it, just as a key is. */
 void interrupt_forget(void);
 
-/* Whether work that can be dropped has had its time: a moment, from the first call after a signal. */
+/* Whether it is time to give up the work in hand. That comes a moment after the first call that follows a signal. */
 bool interrupt_overdue(void);
 
 /* If a signal was caught, ends the program by it, so that a calling shell script stops too. */

@@ -27,7 +27,8 @@ grid_status life_create_reader(const life_options *options, const grid_allocator
     return status;
 }
 
-/* A rule file is sought only as a pattern is read, so the test is whether an empty pattern fails in the same way. */
+/* The reader looks for a rule's file only while it reads a pattern, so an error may come from either. If an empty
+   pattern fails with the same message, the rule is the cause. */
 bool life_rule_caused(const grid_reader *reader, const grid_error *error)
 {
     grid_pattern *empty = NULL;

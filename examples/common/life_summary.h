@@ -16,7 +16,7 @@ typedef struct life_summary {
     const char *addition;                /* NULL, or more members of the JSON object, or another line of text */
 } life_summary;
 
-/* It refers to the board's rule. */
+/* The summary points to the board's rule, so it must not outlive that rule. */
 life_summary life_summary_of(const grid_life *life);
 
 void life_summary_print(FILE *out, const life_summary *summary, bool json);

@@ -21,7 +21,7 @@ typedef struct given_option {
 } given_option;
 
 typedef struct options_syntax {
-    const char *help; /* all but its last line, the exit statuses */
+    const char *help; /* the text for --help, without its last line, which gives the exit statuses */
     const struct option *table;
     cli_status (*take)(void *args, const given_option *option);
 } options_syntax;

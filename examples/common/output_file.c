@@ -11,7 +11,8 @@
 
 enum { PERMISSION_BITS = 0777, NEW_FILE_PERMISSIONS = 0666 };
 
-/* A reader that takes this many bytes in a second is slow, and not stalled. */
+/* A pipe is written in pieces of this size, and each piece restarts the timer of stall.h. So a reader that takes this
+   many bytes in a second counts as slow, and not as stalled. */
 enum { PIPE_PIECE = 4096 };
 
 static mode_t default_permissions(void)
@@ -46,7 +47,8 @@ static cli_status open_descriptor(output_file *file, int descriptor)
     return open_stream(file, dup(descriptor));
 }
 
-/* Each may fail: only root can give a file away, and some file systems have no owners or permissions. */
+/* Gives the new file the old one's owner, group and permissions, as far as it can. Failures are ignored: only root can
+   give a file away, and some file systems have no owners or permissions. */
 static void inherit_access(int descriptor, const struct stat *old)
 {
     if (old->st_nlink)
@@ -54,7 +56,8 @@ static void inherit_access(int descriptor, const struct stat *old)
     (void)fchmod(descriptor, old->st_nlink ? old->st_mode & PERMISSION_BITS : default_permissions());
 }
 
-/* In a folder with the sticky bit, such as /tmp, the final rename would fail. */
+/* Whether the old file is another user's, in a folder with the sticky bit, such as /tmp. The final rename would then
+   fail. */
 static bool is_guarded(const char *folder, const struct stat *old)
 {
     struct stat facts;
@@ -121,8 +124,8 @@ static bool sync_descriptor(int descriptor)
     return fsync(descriptor) == 0 || errno == EINVAL;
 }
 
-/* A new name outlasts a power cut only once its folder is on the disk. A folder that cannot be read cannot be synced.
- */
+/* A new name survives a power cut only once its folder is synced to the disk. A folder that cannot be opened for
+   reading cannot be synced, and that is not counted as a failure. */
 static bool sync_folder_of(const char *path)
 {
     char *folder = path_folder(path);

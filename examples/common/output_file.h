@@ -31,7 +31,8 @@ grid_status output_file_write(void *file, const void *bytes, size_t size);
 /* Records that a write through `descriptor`, which is the stream's or a copy of it, has just failed. */
 void output_file_set_fault(output_file *file, int descriptor);
 
-/* Closes the file and, if every write succeeded, puts it in place. A note tells of what the rename could not keep. */
+/* Closes the file and, if every write succeeded, puts it in place. It prints a note if the new file lacks the old one's
+   owner, group or hard links. */
 cli_status output_file_commit(output_file *file);
 
 /* Closes the file, and leaves the old one as it was. */

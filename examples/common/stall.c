@@ -17,7 +17,8 @@ static bool is_blocked(int descriptor)
     return poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, 0) == 0;
 }
 
-/* The system restarts the blocked write after the handler, and by then its descriptor is open only for reading. */
+/* Replaces a descriptor with one that is open only for reading. The system restarts the blocked write after the signal
+   handler returns, and the write then fails at once. */
 static void give_up(int descriptor)
 {
     int refuser = open("/dev/null", O_RDONLY);

@@ -274,7 +274,7 @@ static bool is_selected(const node *parent, const node *child, char selector)
     }
 }
 
-/* Returns what follows the next $, or $> that is not inside a further repetition. */
+/* Skips to just past the next "$," or "$>", other than those of repetitions that are nested inside. */
 static const char *skip_part(const char *text)
 {
     for (int depth = 0;; text += 2) {
@@ -308,7 +308,7 @@ static const char *repeat(writer *w, const node *n, const char *text)
     return *separator ? skip_part(separator) : after_item;
 }
 
-/* Stops at the end of the text, or of an item or separator. */
+/* Writes a template for a node. It stops at the end of the text, or at the "$," or "$>" that ends a repeated part. */
 static void expand(writer *w, const node *n, const char *text)
 {
     int margin = w->margin;

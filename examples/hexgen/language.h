@@ -1,17 +1,32 @@
-/* A back end is a template for each kind of node. In a template, these stand for parts of the node:
+/* A language's back end is a template for each kind of node. A template is text, with codes for the node's parts:
 
-       $0 $1 $2  a child                          $n  its name             $N  its name as a variable's
-       $l $r     the left or right operand        $t  its type             $o  its owner's name
-       $p        child 0, before a dot            $i  its owner's initial
-       $f        child 0, spliced if of one kind  $d  its comment          $v  PUBLIC or PRIVATE
-       $c        child 2, as a further clause     $.  the node itself
-       $x        its name, or its operator's      $h  the opening comment  $z  " + 0" if it is an int
+       $.        the node itself, through its own template
+       $0 $1 $2  its first, second or third child
+       $l $r     its left or right operand, in parentheses if it needs them
+       $p        its first child, in parentheses if it needs them before a dot
+       $f        its first child, or that child's operands if it is of the same kind: (+ a b c), not (+ (+ a b) c)
+       $c        its third child, as a further clause of a condition
+       $n        its name
+       $N        its name, in the style of a variable's
+       $x        the name of its operator if it has one, or else its own
+       $t        its type
+       $o        the name of its owner, which is the record or enum that declares it
+       $i        the first letter of its owner's name
+       $d        its comment
+       $v        the template PUBLIC or PRIVATE, as suits it
+       $z        " + 0" if its type is int
+       $h        the comment that opens the file
 
-   $<X ITEM $, SEPARATOR $> (without the spaces) repeats ITEM over some children. X is k for all, a for all but the
-   first, f fields, p parameters, m methods (u public, w private, W the first private), c tables,
-   e fields and parameters that hold an enum, i fields if all are ints, D enums and records, R records, T tests.
-   $<?X TEXT $> writes TEXT once, for the node itself, if it has such a child.
-   A part's later lines are indented as the line that it starts on. */
+   $<X ITEM $, SEPARATOR $>, without the spaces, repeats ITEM for each child that the letter X selects. $<?X TEXT $>
+   writes TEXT once, for the node itself, if X selects any child. The letters are:
+
+       k  all the children           m  methods                   D  enums and records
+       a  all but the first          u  public methods            R  records
+       f  fields                     w  private methods           T  tests
+       p  parameters                 W  the first private method  c  tables
+       i  fields, if all are ints    e  fields and parameters that hold an enum
+
+   If a part has several lines, the later ones are indented like the line that it starts on. */
 #ifndef GRID_HEXGEN_LANGUAGE_H
 #define GRID_HEXGEN_LANGUAGE_H
 
@@ -30,7 +45,7 @@ struct language {
         name_style type, method, field, variable, member, table;
     } styles;
     const char *operators[3]; /* the names of the methods behind +, - and *, if there are such */
-    const language *base;     /* supplies the templates left out. Last come those of C-like syntax */
+    const language *base;     /* supplies any template that is left out; if NULL, C-like syntax does */
     const char *templates[KIND_COUNT];
 };
 

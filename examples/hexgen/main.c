@@ -33,7 +33,7 @@ static cli_status write_file(const language *lang, const node *module, node_kind
 
 static cli_status translate(const char *source, const language *lang, const char *folder)
 {
-    size_t capacity = strlen(source); /* a node takes more than a character */
+    size_t capacity = strlen(source); /* the source has fewer nodes than characters */
     node *nodes = calloc(capacity, sizeof *nodes);
     if (!nodes) return cli_fail("out of memory");
     grid_error error;

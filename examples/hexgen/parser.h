@@ -22,6 +22,8 @@ typedef struct parser {
 _Noreturn void parser_fail(parser *p, const char *message);
 void parser_require(parser *p, bool condition, const char *message);
 
+/* Each of these moves past the next token. The first two return it. parser_accept() moves only if the token is `word`,
+   and returns whether it was. parser_expect() fails if it was not. */
 span parser_take(parser *p);
 span parser_take_name(parser *p);
 bool parser_accept(parser *p, const char *word);
@@ -33,6 +35,7 @@ void parser_append(node *parent, node *child);
 bool span_equal(span a, span b);
 
 node *parse_expression(parser *p);
+/* The same, but it fails unless the expression has the given type. */
 node *parse_expression_of(parser *p, node *type);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include <grid/hex_search.h>
 
-/* Zero it first. It is too large for the stack. */
+/* A scene must start as all zeros. It is too large for the stack. */
 typedef struct scene {
     terrain land;
     grid_hex_map *map;

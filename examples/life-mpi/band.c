@@ -88,7 +88,8 @@ static void clear_halos(band *part)
     }
 }
 
-/* The least range that covers every rank's `*length` cells from `*start`. Some rank must have a length. */
+/* Replaces each rank's range with the least one that covers them all. Empty ranges are ignored, and at least one rank's
+   must not be empty. */
 static void join_ranges(int64_t *start, int64_t *length)
 {
     int64_t first = *length ? *start : INT64_MAX, end = *length ? *start + *length : 0, last_end = 0;

@@ -25,7 +25,8 @@ typedef struct draft {
     int64_t header_size;
 } draft;
 
-/* `code` is one of MPI's, or SHORT_TRANSFER. Gives NULL for success. The text lasts until the next call. */
+/* Returns the text for one of MPI's error codes or SHORT_TRANSFER, or NULL for success. The text is valid until the
+   next call. */
 static const char *cause_of(int code)
 {
     static char cause[MPI_MAX_ERROR_STRING];
@@ -60,8 +61,8 @@ static int write_rows(MPI_File file, int64_t header_size, const band *part)
     return MPI_File_sync(file);
 }
 
-/* This and the next return the cause of a fault, or NULL. Each rank opens the file by itself, so that one that cannot
-   leaves no other waiting. A NULL band only opens it. */
+/* Writes a rank's rows, and returns the cause of a fault, or NULL. With a NULL band, it only tries to open the file.
+   Each rank opens the file by itself, so that a rank that fails leaves no other waiting. */
 static const char *write_band(const char *path, int64_t header_size, const band *part)
 {
     MPI_File file = MPI_FILE_NULL;
@@ -72,8 +73,8 @@ static const char *write_band(const char *path, int64_t header_size, const band 
     return cause_of(code == MPI_SUCCESS ? closed : code);
 }
 
-/* Open MPI aborts on a long path, and ROMIO takes the text before a colon for the kind of file system. The draft's own
-   name is short and plain, so such a path is written from inside its folder. */
+/* Calls write_band() on the draft. Open MPI aborts on a long path, and ROMIO reads the text before a colon as a kind of
+   file system. The draft's own name is short and has no colon, so such a path is written from inside its folder. */
 static const char *write_draft(const draft *next, const band *part)
 {
     const char *path = next->temporary;

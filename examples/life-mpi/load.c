@@ -26,7 +26,8 @@ typedef struct source {
     char fault[LONGEST_FAULT];
 } source;
 
-/* No rule file is ever sought, so --rule can be tried in full before any pattern is read. */
+/* This program never looks for rule files, so --rule can be checked in full, on an empty pattern, before any is
+   read. */
 static cli_status create_reader(void *context)
 {
     source *from = context;
@@ -173,7 +174,7 @@ static const char *fill_from_text(FILE *file, band *part)
     return NULL;
 }
 
-/* Reads through the file that gave the header, so MPI never sees the file's name. */
+/* Reads the band's rows from the stream that gave the header. MPI-IO is not used, as it cannot open every path. */
 static const char *fill_from_binary(FILE *file, const pbm_header *image, band *part)
 {
     if (fseeko(file, image->size + (int64_t)pbm_row_bytes(part->board.width) * part->top, SEEK_SET) != 0)

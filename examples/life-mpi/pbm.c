@@ -154,7 +154,8 @@ void pbm_pack(grid_bitmap *cells)
     }
 }
 
-/* Going backward, each row covers only rows that have been moved. */
+/* Undoes pbm_pack(). Rows grow as they are unpacked, so the last goes first, and none overwrites a row that has yet to
+   move. */
 static void unpack(grid_bitmap *cells)
 {
     size_t row_bytes = pbm_row_bytes(cells->width);

@@ -18,7 +18,8 @@ cli_status team_agree(cli_status status);
 /* Fails if any rank has a `fault`, which is otherwise NULL. The first such rank prints "cannot VERB OBJECT: FAULT". */
 cli_status team_check(const char *verb, const char *object, const char *fault);
 
-/* For a step that ends alike on every rank and reports its own faults: the others run it only if the leader could. */
+/* Runs a step that has the same outcome on every rank, and that prints its own errors. The leader runs it first, and
+   the others only if it succeeded, so that an error is printed once. */
 cli_status team_follow_leader(cli_status (*step)(void *context), void *context);
 
 #endif
