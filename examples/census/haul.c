@@ -72,8 +72,8 @@ grid_tally *haul_list_tallies(const grid_census *census, size_t *count)
 
 cli_status haul_add_census(haul *sum, const grid_census *part)
 {
-    grid_lifespan longest[GRID_CENSUS_LONGEST];
-    size_t count = grid_census_lifespans(part, longest, GRID_CENSUS_LONGEST);
+    grid_lifespan longest[GRID_CENSUS_LIFESPANS];
+    size_t count = grid_census_lifespans(part, longest, GRID_CENSUS_LIFESPANS);
     for (size_t i = 0; i < count; i++) grid_census_add_lifespan(sum->census, longest[i]);
 
     grid_tally *tallies = haul_list_tallies(part, &count);

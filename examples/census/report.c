@@ -55,8 +55,8 @@ static void print_tallies(const grid_tally *tallies, size_t count)
 
 static void print_longest(const grid_census *census)
 {
-    grid_lifespan longest[GRID_CENSUS_LONGEST];
-    size_t count = grid_census_lifespans(census, longest, GRID_CENSUS_LONGEST);
+    grid_lifespan longest[GRID_CENSUS_LIFESPANS];
+    size_t count = grid_census_lifespans(census, longest, GRID_CENSUS_LIFESPANS);
     if (count) printf("\nLongest-lived soups\n%14s %12s\n", "generations", "soup");
     for (size_t i = 0; i < count; i++) printf("%14" PRIu64 " %12" PRIu64 "\n", longest[i].generations, longest[i].soup);
 }

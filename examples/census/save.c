@@ -61,8 +61,8 @@ static json_t *describe_samples(const grid_tally *tallies, size_t count)
 
 static json_t *describe_longest(const grid_census *census)
 {
-    grid_lifespan longest[GRID_CENSUS_LONGEST];
-    size_t count = grid_census_lifespans(census, longest, GRID_CENSUS_LONGEST);
+    grid_lifespan longest[GRID_CENSUS_LIFESPANS];
+    size_t count = grid_census_lifespans(census, longest, GRID_CENSUS_LIFESPANS);
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++)
         list = append(list, pair("soup", longest[i].soup, "generations", longest[i].generations));

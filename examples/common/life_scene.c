@@ -54,7 +54,7 @@ static void read_tile(const grid_life *life, int64_t x, int64_t y, uint8_t cells
     memset(cells, 0, (size_t)TILE * TILE);
     if (left == right || top == bottom) return;
     grid_bytemap part = {cells + (size_t)top * TILE + left, TILE, right - left, bottom - top};
-    (void)grid_life_read_states(life, x + left, y + top, &part); /* fails only for a bad stride */
+    (void)grid_life_read_bytemap(life, x + left, y + top, &part); /* fails only for a bad stride */
 }
 
 static uint8_t first_live_state(const uint8_t *cells, int side)

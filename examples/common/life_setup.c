@@ -50,13 +50,6 @@ cli_status life_fail_in_rule(const life_options *options, const grid_error *erro
     return cli_fail("--rule '%s', column %" PRId64 ": %s%s", options->rule, error->column, error->message, advice);
 }
 
-bool life_rule_is_plain(const grid_rule *rule)
-{
-    uint64_t cell = 0, next_cell = 0;
-    grid_bitmap from = grid_bitmap_wrap(&cell, 1, 1), to = grid_bitmap_wrap(&next_cell, 1, 1);
-    return grid_rule_step(rule, GRID_EDGES_DEAD, &from, &to) == GRID_OK;
-}
-
 cli_status life_check_generations(const grid_pattern *pattern, const life_options *options)
 {
     if (options->generations <= UINT64_MAX - grid_pattern_generation(pattern)) return CLI_OK;

@@ -22,9 +22,6 @@ bool life_rule_is_unknown(const grid_error *error);
 /* Reports a fault in --rule, with `advice` right after the cause. */
 cli_status life_fail_in_rule(const life_options *options, const grid_error *error, const char *advice);
 
-/* Whether a rule has two states and looks only at the 3x3 block. */
-bool life_rule_is_plain(const grid_rule *rule);
-
 /* Refuses --generations that would overflow the pattern's count. */
 cli_status life_check_generations(const grid_pattern *pattern, const life_options *options);
 

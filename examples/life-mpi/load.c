@@ -124,7 +124,7 @@ static cli_status check_source(void *context)
     cli_status status = life_check_generations(from->pattern, &from->args->life);
     if (status != CLI_OK) return status;
     const grid_rule *rule = grid_pattern_rule(from->pattern);
-    if (!life_rule_is_plain(rule)) return cli_fail("cannot run %s%s", grid_rule_text(rule), ONLY_PLAIN_RULES);
+    if (!grid_rule_is_plain(rule)) return cli_fail("cannot run %s%s", grid_rule_text(rule), ONLY_PLAIN_RULES);
     grid_board board = grid_pattern_board(from->pattern);
     if (board_is_plane(board)) return cli_bad_usage("%s needs a size, such as -s 4096x4096", from->name);
     char suffix[GRID_BOARD_SUFFIX_SIZE];

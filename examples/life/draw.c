@@ -30,7 +30,7 @@ static size_t spell_live_cells(const grid_life *life, int64_t x, int64_t y, int3
 static size_t spell_states(const grid_life *life, int64_t x, int64_t y, int32_t width, char *text)
 {
     uint8_t states[STRIP_CELLS];
-    (void)grid_life_read_states(life, x, y, &(grid_bytemap){states, STRIP_CELLS, width, 1}); /* the same */
+    (void)grid_life_read_bytemap(life, x, y, &(grid_bytemap){states, STRIP_CELLS, width, 1}); /* the same */
     bool wide = grid_rule_state_count(grid_life_rule(life)) - 1 > ALPHABET;
     size_t length = 0;
     for (int32_t i = 0; i < width; i++) {

@@ -48,7 +48,7 @@ static void note_what_golly_would_misread(const output *target, const grid_life 
     const grid_rule *rule = grid_life_rule(life);
     bool has_b0 = grid_rule_next_state(rule, ALL_DEAD), has_s8 = grid_rule_next_state(rule, ALL_ALIVE);
     bool holds_true_states = board_is_bounded(grid_life_board(life));
-    if (has_b0 && holds_true_states && life_rule_is_plain(rule) && (has_s8 || grid_life_generation(life) % 2))
+    if (has_b0 && holds_true_states && grid_rule_is_plain(rule) && (has_s8 || grid_life_generation(life) % 2))
         cli_note("%s holds the cells' true states; Golly inverts them under %s", target->path,
                  has_s8 ? "a rule with B0 and S8" : "a rule with B0 at an odd generation");
     if (target->format != GRID_FORMAT_MACROCELL && is_too_far_for_golly(life))

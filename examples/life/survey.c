@@ -2,7 +2,6 @@
 
 #include "common/board.h"
 #include "common/interrupt.h"
-#include "common/life_setup.h"
 #include "run.h"
 
 #include <inttypes.h>
@@ -16,7 +15,7 @@ static const char *obstacle_to_objects(const grid_life *life)
 {
     const grid_rule *rule = grid_life_rule(life);
     if (grid_rule_state_count(rule) > 2) return "under a rule with more than two states";
-    if (!life_rule_is_plain(rule)) return "under a rule file or a Larger than Life rule";
+    if (!grid_rule_is_plain(rule)) return "under a rule file or a Larger than Life rule";
     if (grid_rule_next_state(rule, 0)) return "under a rule with B0";
     return grid_life_board(life).edges == GRID_EDGES_OTHER ? "on a board other than the plane, a torus or a rectangle"
                                                            : NULL;
@@ -68,7 +67,7 @@ static grid_status count_objects(survey *found, const grid_life *life)
 {
     const grid_object *objects = NULL;
     size_t count = 0;
-    grid_status status = grid_observer_separate(found->observer, life, may_go_on, found, &objects, &count);
+    grid_status status = grid_observer_separate(found->observer, life, may_go_on, found, &objects, &count, NULL);
     if (status != GRID_OK || found->stopped) return status;
     status = grid_census_create(NULL, NULL, &found->census, NULL);
     for (size_t i = 0; i < count && status == GRID_OK; i++) {

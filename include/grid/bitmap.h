@@ -113,7 +113,7 @@ GRID_API void grid_bitmap_fill_line(grid_bitmap *bitmap, int32_t x0, int32_t y0,
  * Sets or clears each cell whose center is inside a polygon or on one of its sides.
  *
  * The sides join the centers of `count` cells, and the last to the first. They may run either way around, and may
- * cross: a point is inside if a ray from it crosses an odd number of them. `corners` may be NULL when `count` is 0.
+ * cross: a point is inside if a ray from it crosses an odd number of sides. `corners` may be NULL when `count` is 0.
  *
  * @return GRID_ERR_LIMIT if a corner's x or y does not fit an int32_t.
  */
@@ -175,8 +175,9 @@ typedef enum grid_neighborhood {
 /**
  * Replaces `to` with the region of (x, y): the cells of `from` that it reaches through neighbors of its own value.
  *
- * So a clear cell gives a room, and a set cell a wall. A cell outside the bitmap gives nothing. It follows the
- * region a word at a time, however that winds, and takes about 8 KiB of stack at any size.
+ * So starting on a clear cell gives its room, and starting on a set cell gives its wall. Either way, the region's cells
+ * are set in `to`, and all others are cleared. A cell outside the bitmap gives nothing. It follows the region a word at
+ * a time, however that winds, and takes about 8 KiB of stack at any size.
  *
  * @return GRID_ERR_ARGUMENT for unknown neighbors, if the sizes differ, if a stride is too small for its width, or
  *         if the two share a word.

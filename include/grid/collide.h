@@ -79,10 +79,11 @@ GRID_API grid_sweep grid_collide_sweep(const grid_bitmap *a, int32_t x0, int32_t
 /**
  * Moves mask `a` from (x0, y0) toward (x1, y1) as grid_collide_sweep() does, but slides along whatever it hits.
  *
- * A step along x that is blocked may go one cell up or down as well, if another step along x could follow it, and
- * likewise for y. Otherwise the step is lost, and the other axis goes on. So a push along an axis follows any surface
- * within 45 degrees of that axis, and a steeper one stops it. The mask tunnels through nothing, and ends free if it
- * started free. While it is in contact, each step costs a few calls of grid_collide().
+ * If a step along x is blocked, the mask may take it one cell higher or lower, provided that another step along x could
+ * follow from there. The same holds for a step along y, with one cell left or right. If that fails too, the step is
+ * dropped, and the steps along the other axis go on. So a push along an axis follows any surface within 45 degrees of
+ * that axis, and a steeper surface stops it. The mask tunnels through nothing, and ends free if it started free. While
+ * it is in contact, each step costs a few calls of grid_collide().
  *
  * `end` gets the position reached, which fits an int32_t. If the mask is stuck, that is the start.
  *
@@ -92,31 +93,31 @@ GRID_API grid_sweep grid_collide_slide(const grid_bitmap *a, int32_t x0, int32_t
                                        const grid_bitmap *b, int32_t bx, int32_t by, grid_cell *end);
 
 /**
- * Finds the least move that frees mask `a` from mask `b`. Returns false if none is `reach` cells long or less.
+ * Finds the least move that frees mask `a` from mask `b`. Returns false if it takes a move longer than `reach` cells.
  *
  * `nearest` gets the free position that is closest to (ax, ay) in a straight line: (ax, ay) itself if that is free, or
  * if the result is false. Of equally close ones it gets that with the least y, then the least x. It fits an int32_t.
  * The way there is not tested, so a long reach can take a mask that is deep in a wall out by the far side.
  *
- * It tests 64 positions at a time, and none in a row that is farther off than the result.
+ * At present it tests 64 positions at a time, and skips the rows that are farther off than the result.
  */
 GRID_API bool grid_collide_escape(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx,
                                   int32_t by, int32_t reach, grid_cell *nearest);
 
 /**
- * Finds the contact normal: the unit vector (x, y) that points away from mask `b`, where mask `a` touches it.
+ * Finds the contact normal: the unit vector that points away from mask `b`, where mask `a` touches it.
  *
- * It is opposite to the sum of all the moves, up to `radius` cells long, that would leave `a` overlapping `b`. So it
- * follows both shapes: a box that rests on a spike is pushed straight up. Call it at a sweep's `last_free`, or at any
- * position that touches or slightly overlaps. For a bullet, let `a` be a single cell.
+ * The call adds up all the moves, up to `radius` cells long, that would leave `a` overlapping `b`, and the normal
+ * points the opposite way. So it depends on both shapes: a box that rests on a spike is pushed straight up. Call it at
+ * a sweep's `last_free`, or at any position that touches or slightly overlaps. For a bullet, let `a` be a single cell.
  *
  * A larger radius smooths the steps of a slope more, but also feels walls that are farther off; 4 to 8 suits most
  * games. A radius over 31 counts as 31.
  *
- * @return False, with zeros in `x` and `y`, if the moves cancel: as when nothing is near, or `a` is buried.
+ * @return False, with (0, 0) in `normal`, if the moves cancel, as they do when nothing is near or `a` is buried.
  */
 GRID_API bool grid_collide_normal(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx,
-                                  int32_t by, int32_t radius, double *x, double *y);
+                                  int32_t by, int32_t radius, grid_point *normal);
 
 #ifdef __cplusplus
 }

@@ -13,7 +13,8 @@
  *   nothing, so calls on different ones may run at the same time, and callbacks run on the caller's thread.
  * - **Lists** go in the caller's buffer: a call stores the first `capacity` items in `out`, which may be NULL when
  *   `capacity` is 0, and returns the full count, as snprintf does.
- * - **Cost** is constant, and only a call that can return GRID_ERR_MEMORY allocates.
+ * - **Cost** is constant, and only a call that can return GRID_ERR_MEMORY allocates. Where a comment says that a figure
+ *   or a method holds "at present", it is a guide and not a promise, and a later release may differ.
  */
 #ifndef GRID_CORE_H
 #define GRID_CORE_H
@@ -90,6 +91,12 @@ typedef struct grid_cell {
     int64_t y; /**< Grows downward. */
 } grid_cell;
 
+/** A position, a size or a direction, in pixels or any other unit. */
+typedef struct grid_point {
+    double x; /**< Grows to the right. */
+    double y; /**< Grows downward, except in a grid_hex_layout whose `size.y` is negative. */
+} grid_point;
+
 /** A rectangle of cells. */
 typedef struct grid_rect {
     int64_t x;      /**< The leftmost column. */
@@ -125,8 +132,8 @@ GRID_API const char *grid_simd_name(void);
 /**
  * Returns how many cores the process can keep busy, from 1 to 256, for a program that starts threads of its own.
  *
- * Those are the cores that it may run on, or fewer if its control group has a CPU quota. A library built without
- * threads gives 1. It asks the system at each call.
+ * That is the number of cores that the process may run on, or fewer if its control group has a CPU quota. A library
+ * built without threads gives 1. Each call asks the system again.
  */
 GRID_API int grid_usable_cores(void);
 

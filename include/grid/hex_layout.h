@@ -19,12 +19,6 @@
 extern "C" {
 #endif
 
-/** A position or a size, in pixels or any other unit. */
-typedef struct grid_point {
-    double x; /**< Grows to the right. */
-    double y; /**< Grows downward, unless the layout's `size.y` is negative. */
-} grid_point;
-
 /** A rectangle, its border included. */
 typedef struct grid_box {
     grid_point min; /**< The least x and y. */
@@ -131,7 +125,8 @@ GRID_API void grid_hex_from_pixels(const grid_hex_layout *layout, const grid_poi
 GRID_API grid_point grid_hex_fractional_to_pixel(const grid_hex_layout *layout, grid_hex_fractional position);
 
 /**
- * Undoes grid_hex_fractional_to_pixel(), but for rounding. Gives NaN for a layout that grid_hex_layout_check() refuses.
+ * Undoes grid_hex_fractional_to_pixel(), to within rounding error. Gives NaN for a layout that grid_hex_layout_check()
+ * refuses.
  *
  * If the side ratio is 0.5, grid_hex_round() of the result is the hex that grid_hex_from_pixel() picks.
  */
@@ -142,7 +137,10 @@ GRID_API grid_hex_fractional grid_hex_fractional_from_pixel(const grid_hex_layou
  * These take hexes to be regular, with the centers of neighbors 1 apart. They need no layout.
  * @{ */
 
-/** Returns the distance between two centers in a straight line. It is correctly rounded up to 2^25 steps. */
+/**
+ * Returns the distance between two centers in a straight line. For hexes up to 2^25 steps apart, the result is
+ * correctly rounded.
+ */
 GRID_API double grid_hex_euclidean_distance(grid_hex a, grid_hex b);
 
 /**
@@ -187,9 +185,9 @@ GRID_API grid_hex_edge grid_hex_edge_from_pixel(const grid_hex_layout *layout, g
  * copy.
  *
  * @param layout    Where the hexes lie.
- * @param sides     The loop's sides come first. To move the line to another copy of the map, rename the first one's
- * hex.
- * @param count     How many sides there are, those of later loops included.
+ * @param sides     A list of sides that starts with the loop's first. To move the line to another copy of a wrapped
+ *                  map, give the first side's hex the coordinates that it has in that copy.
+ * @param count     How many sides the list has. Any that belong to later loops are ignored.
  * @param[out] out  Gets the first `capacity` points. May be NULL when `capacity` is 0.
  * @param capacity  How many points `out` has room for.
  * @return One more than the loop has sides, or 0 if `count` is 0.

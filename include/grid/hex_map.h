@@ -5,8 +5,9 @@
  * A map holds no data. It numbers its hexes from 0, row by row, so terrain and units live in the caller's own arrays.
  * Walls and fog live in a grid_bitmap of the map's width and height. Every call here takes constant time.
  *
- * On a wrapped map a hex has many names, and every call that takes the map accepts them all. The invalid hex, which
- * has q = INT32_MIN and which grid_hex_is_valid() tells, is off every map.
+ * On a wrapped map, many pairs of coordinates stand for the same hex. They are its *names*, and every call that takes
+ * the map accepts them all. The invalid hex, which has q = INT32_MIN and which grid_hex_is_valid() tells, is off every
+ * map.
  *
  * Once its wrap is set, any number of threads may share a map. The rules in core.h apply.
  */
@@ -117,10 +118,10 @@ GRID_API int64_t grid_hex_map_distance(const grid_hex_map *map, grid_hex a, grid
  * @{ */
 
 /**
- * Returns the name of `hex` that is the fewest steps from `from`, which is taken as it is named.
+ * Returns the name of `hex` that is the fewest steps from `from`. The coordinates of `from` are used as they are given.
  *
- * With that name, the calls that know no map work across a seam: grid_hex_line(), grid_hex_to_pixel() and the rest. Of
- * names that are equally many steps away, it is one that is nearest in a straight line.
+ * With that name, calls that take no map, such as grid_hex_line() and grid_hex_to_pixel(), work across a seam. Of names
+ * that are equally many steps away, it is one that is nearest in a straight line.
  *
  * @return The invalid hex if either is off the map, or if the name does not fit in int32_t.
  */
@@ -135,8 +136,8 @@ GRID_API int grid_hex_map_direction_to(const grid_hex_map *map, grid_hex from, g
 
 /** @}
  * @name Edges
- * Rivers, roads and thin walls live in the caller's own arrays, by edge index. Set the wrap first, since it makes one
- * edge out of two.
+ * Rivers, roads and thin walls live in the caller's own arrays, by edge index. Set the wrap first, since it joins edges
+ * at the seam and so changes the indices.
  * @{ */
 
 /** Returns how many edges the map's hexes have, those on its rim included. That is the length of an array over them. */

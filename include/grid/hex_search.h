@@ -18,13 +18,13 @@
 extern "C" {
 #endif
 
-/** The cost of a step that cannot be taken. So is any cost below it; a possible step costs 1 to INT32_MAX. */
+/** The cost of a step that cannot be taken. A lower cost means the same, and a possible step costs 1 or more. */
 #define GRID_HEX_BLOCKED 0
 
-/** The cost of an edge that cannot be crossed. So is any cost below it. An edge that costs 0 is free to cross. */
+/** The cost of an edge that cannot be crossed. A lower cost means the same. An edge that costs 0 is free. */
 #define GRID_HEX_EDGE_WALL (-1)
 
-/** A budget that nothing exceeds, short of the greatest total that a search can count: 2^59 - 2. */
+/** A budget that sets no limit. A search can count total costs of up to 2^59 - 2. */
 #define GRID_HEX_UNLIMITED INT64_MAX
 
 /**
@@ -39,8 +39,9 @@ typedef struct grid_hex_search grid_hex_search;
 /**
  * Returns the cost of the step between two neighbors, or GRID_HEX_BLOCKED. It must not use the calling workspace.
  *
- * `so_far` is the cost of reaching `from`; in a flow field, the cost from `to` onward. Results are the cheapest
- * provided that a greater `so_far` never gives a lesser total, nor opens a blocked step.
+ * `so_far` is the cost of reaching `from`. In a flow field, which is searched backward, it is the cost from `to` to the
+ * goal. Results are the cheapest provided that arriving later never helps: a greater `so_far` must not give a lesser
+ * total, nor open a blocked step.
  */
 typedef int32_t (*grid_hex_cost_fn)(void *context, grid_hex from, grid_hex to, int64_t so_far);
 
@@ -50,8 +51,8 @@ typedef int32_t (*grid_hex_cost_fn)(void *context, grid_hex from, grid_hex to, i
 /**
  * Makes a workspace, with no walls and every step costing 1. It copies the map, so set the wrap first.
  *
- * It takes about 88 bytes a hex, most of them seldom touched. The caller frees `*search` with
- * grid_hex_search_destroy(). A NULL allocator means malloc.
+ * Its memory is linear in the map: at present about 88 bytes a hex, most of them seldom touched. The caller frees
+ * `*search` with grid_hex_search_destroy(). A NULL allocator means malloc.
  *
  * @return GRID_ERR_LIMIT for a map of more than 2^29 hexes, or GRID_ERR_MEMORY.
  */
@@ -90,7 +91,8 @@ GRID_API void grid_hex_search_set_edge_costs(grid_hex_search *search, const int3
 /**
  * Makes every possible step cost at least `cost` before its edge is added, in every kind of search. It is 1 at first.
  *
- * Set to the cheapest terrain's cost, it alters no step, and lets grid_hex_search_path() look at fewer hexes.
+ * If you set it to the cost of the cheapest terrain, no step's cost changes, and it lets grid_hex_search_path() look at
+ * fewer hexes.
  *
  * @return GRID_ERR_ARGUMENT if it is under 1.
  */
@@ -115,12 +117,12 @@ GRID_API uint64_t grid_hex_search_path(grid_hex_search *search, grid_hex from, g
  * Lists a cheapest path to any hex that is at most `within` steps from `target`, and costs at most `budget`.
  *
  * The target may be blocked, so a unit can close in on another. If no such hex can be reached, the path leads to the
- * hex nearest the target that can, and to the cheapest of those. So check the last hex's grid_hex_map_distance(), which
- * is how nearness is measured. Proving that there is no way in can take a look at every hex that the budget allows.
- * The result is otherwise as for grid_hex_search_path().
+ * reachable hex that is nearest the target, or to the cheapest of several that are equally near. To tell whether the
+ * unit arrives, check the last hex's grid_hex_map_distance(), which is how nearness is measured. Proving that there is
+ * no way in can take a look at every hex that the budget allows. The result is otherwise as for grid_hex_search_path().
  *
- * @return How many hexes the path has, which is 1 if the start is the best place. 0 only if either end is off the map,
- *         or if `within` or `budget` is negative.
+ * @return How many hexes the path has, which is 1 if the start is the best place. The count is 0 only if either end is
+ *         off the map, or if `within` or `budget` is negative.
  */
 GRID_API uint64_t grid_hex_search_approach(grid_hex_search *search, grid_hex from, grid_hex target, int32_t within,
                                            int64_t budget, grid_hex *out, size_t capacity);
@@ -135,19 +137,22 @@ GRID_API uint64_t grid_hex_search_range(grid_hex_search *search, const grid_hex 
                                         grid_hex *out, size_t capacity);
 
 /**
- * grid_hex_search_range() for travel toward the goals: a flow field, which grid_hex_search_direction() reads.
+ * Does what grid_hex_search_range() does, for travel toward the goals. The result is a flow field, in which
+ * grid_hex_search_direction() gives each hex's next step toward a goal.
  *
- * Walls, and hexes that the cost array blocks, are left out unless they are goals. Nothing flows into a blocked goal.
+ * Walls, and hexes that the cost array blocks, are left out unless they are goals. No step leads into a blocked goal,
+ * so keep a goal open during the search.
  */
 GRID_API uint64_t grid_hex_search_flow(grid_hex_search *search, const grid_hex *goals, size_t count, int64_t budget,
                                        grid_hex *out, size_t capacity);
 
 /**
- * grid_hex_search_range(), or grid_hex_search_flow() if `toward` is true, where source `i` begins at `start_costs[i]`.
+ * Does what grid_hex_search_range() does, or grid_hex_search_flow() if `toward` is true, but source `i` starts with the
+ * cost `start_costs[i]` instead of 0.
  *
  * A hex's cost is then the least sum of a starting cost and a path, and the budget limits that sum. This makes maps of
- * influence, and maps to flee by. A source is ignored if its cost is negative or over the budget. One that another
- * source reaches more cheaply becomes a hex like any other. NULL starts them all at 0.
+ * influence, and maps to flee by. A source is ignored if its cost is negative or over the budget. A source that another
+ * reaches more cheaply becomes a hex like any other. If `start_costs` is NULL, every source starts at 0.
  */
 GRID_API uint64_t grid_hex_search_spread(grid_hex_search *search, const grid_hex *sources, const int64_t *start_costs,
                                          size_t count, bool toward, int64_t budget, grid_hex *out, size_t capacity);
@@ -159,7 +164,10 @@ GRID_API uint64_t grid_hex_search_spread(grid_hex_search *search, const grid_hex
 /** Returns the least cost that the latest search found for a hex, or -1 if it did not reach it. */
 GRID_API int64_t grid_hex_search_cost(const grid_hex_search *search, grid_hex hex);
 
-/** Returns the direction, 0 to 5, from a hex toward its source or a flow's goal; -1 there, or if it was not reached. */
+/**
+ * Returns the direction, 0 to 5, of the first step from a hex toward its source, or toward its goal in a flow field. It
+ * is -1 at the source or goal itself, and for a hex that the latest search did not reach.
+ */
 GRID_API int grid_hex_search_direction(const grid_hex_search *search, grid_hex hex);
 
 /**
@@ -167,13 +175,15 @@ GRID_API int grid_hex_search_direction(const grid_hex_search *search, grid_hex h
  *
  * Unlike grid_hex_search_direction(), this reads the walls and costs as they are now, and `hex` need not have been
  * reached. So it serves a unit that is itself marked as a wall, and steps around units that have moved since the
- * search. It picks the cheapest way on, among the neighbors whose cost is less than that of `hex`, if `hex` has one.
+ * search. It picks the neighbor through which the rest of the way is cheapest. If `hex` was reached, only neighbors
+ * with a lower cost count.
  */
 GRID_API int grid_hex_search_steer(const grid_hex_search *search, grid_hex hex);
 
 /**
- * Returns which source or goal a hex's route joins, as a position in the list that the latest search was given; -1 if
- * the hex was not reached. Over all hexes, that is a Voronoi map. After a path, the start is source 0.
+ * Returns which source or goal is at the other end of a hex's route, as an index into the list that the latest search
+ * was given, or -1 if the hex was not reached. Asking for every hex divides the map into territories, as in a Voronoi
+ * diagram. After a path, the start is source 0.
  */
 GRID_API int32_t grid_hex_search_source(const grid_hex_search *search, grid_hex hex);
 
@@ -183,7 +193,10 @@ GRID_API int32_t grid_hex_search_source(const grid_hex_search *search, grid_hex 
  */
 GRID_API uint64_t grid_hex_search_route(const grid_hex_search *search, grid_hex hex, grid_hex *out, size_t capacity);
 
-/** Sets the bit of each hex that the latest search reached, and leaves the others alone. Linear in them. */
+/**
+ * Sets the bit of each hex that the latest search reached, and leaves the other bits alone. Takes time linear in the
+ * hexes reached.
+ */
 GRID_API void grid_hex_search_mark(const grid_hex_search *search, grid_bitmap *reached);
 
 /** @}
@@ -191,9 +204,7 @@ GRID_API void grid_hex_search_mark(const grid_hex_search *search, grid_bitmap *r
  * @{ */
 
 /**
- * Finds what an eye sees.
- *
- * Its time follows the area in view.
+ * Finds what an eye sees. Its time follows the area in view.
  *
  * An open hex is seen if the line to it has no wall between its ends. A line that runs along sides of hexes may keep
  * to their left or to their right. So sight between open hexes is mutual, and favors no direction. A wall is seen if a
@@ -213,11 +224,11 @@ GRID_API uint64_t grid_hex_field_of_view(const grid_hex_map *map, const grid_bit
                                          int32_t radius, grid_bitmap *seen);
 
 /**
- * grid_hex_field_of_view() for the hexes whose centers lie in a cone, its sides included.
+ * Does what grid_hex_field_of_view() does, but only for the hexes whose centers lie in a cone, its sides included.
  *
  * The cone turns counterclockwise from `first` to `last`, which are offsets from the eye, of any length. So (0, 1) and
- * (1, -1) give the 120 degrees around direction 0. If they point the same way it is a ray, and if either is (0, 0), the
- * full circle.
+ * (1, -1) give the 120 degrees around direction 0. If they point the same way, the cone is a ray. If either is (0, 0),
+ * it is the full circle.
  */
 GRID_API uint64_t grid_hex_cone_of_view(const grid_hex_map *map, const grid_bitmap *walls, grid_hex eye, int32_t radius,
                                         grid_hex first, grid_hex last, grid_bitmap *seen);

@@ -2,8 +2,9 @@
  * @file
  * The shapes in a bitmap: their regions, centroids and outlines, and growing, shrinking, rotating and scaling them.
  *
- * As in bitmap.h, any position is valid, all that lies outside a bitmap is clear, and nothing here allocates. The
- * rules in core.h apply, as on lists.
+ * A *mask* is a bitmap whose set cells make a shape, such as the solid pixels of a sprite. As in bitmap.h, any position
+ * is valid, all that lies outside a bitmap is clear, and nothing here allocates. The rules in core.h apply, as on
+ * lists.
  */
 #ifndef GRID_MASK_H
 #define GRID_MASK_H
@@ -16,17 +17,16 @@ extern "C" {
 
 /** Cells of one value that are connected through their neighbors. */
 typedef struct grid_region {
-    grid_cell first;   /**< Its cell with the least y, then the least x. A flood fill from there gives all its cells. */
-    grid_rect bounds;  /**< The least rectangle that holds it. */
-    uint64_t area;     /**< How many cells it has. */
-    double centroid_x; /**< The mean x of its cells. */
-    double centroid_y; /**< The mean y of its cells. */
+    grid_cell first;  /**< Its cell with the least y, then the least x. A flood fill from there gives all its cells. */
+    grid_rect bounds; /**< The least rectangle that holds it. */
+    uint64_t area;    /**< How many cells it has. */
+    grid_point centroid; /**< The mean position of its cells. */
 } grid_region;
 
 /**
  * Lists the regions of the cells that equal `value`, in the order of their first cells.
  *
- * It follows each region as grid_bitmap_flood_fill() does, a word at a time and with about 8 KiB of stack.
+ * It follows each region as grid_bitmap_flood_fill() does, and takes a small, fixed amount of stack at any size.
  *
  * @param bitmap     The cells.
  * @param value      True for regions of set cells, such as islands; false for those of clear cells, such as rooms.
@@ -53,21 +53,22 @@ GRID_API grid_status grid_bitmap_largest_region(const grid_bitmap *from, bool va
                                                 grid_bitmap *to);
 
 /**
- * Returns whether any cell is set. `x` and `y` get the mean position of the set cells, or zeros if there are none.
+ * Returns whether any cell is set. `centroid` gets the mean position of the set cells, or (0, 0) if there are none.
  *
- * A lone cell (3, 4) gives exactly (3, 4), so add a half to each for a point measured from the bitmap's corner.
+ * A lone cell (3, 4) gives exactly (3, 4), so add a half to x and y for a point measured from the bitmap's corner.
  */
-GRID_API bool grid_bitmap_centroid(const grid_bitmap *bitmap, double *x, double *y);
+GRID_API bool grid_bitmap_centroid(const grid_bitmap *bitmap, grid_point *centroid);
 
 /**
  * Lists the cells along the border of the region of (x, y), in order, each a neighbor of the one before.
  *
- * The region is the one that grid_bitmap_flood_fill() gives. The list starts at the region's last cell on the way left
- * from (x, y), and follows the border there with the region on its right. So the `first` cell of a grid_region gives
- * the outer border, clockwise, and a cell just right of a hole gives the border around that hole.
+ * The region is the one that grid_bitmap_flood_fill() gives. To find a border, the call walks left from (x, y) for as
+ * long as it stays in the region. The list starts at the cell where that walk ends, and follows the border with the
+ * region on its right. So starting at the `first` cell of a grid_region gives the outer border, clockwise, and starting
+ * just right of a hole gives the border around that hole.
  *
- * The list ends with its first cell again, unless the region has only one. A part that is one cell thick is passed
- * twice. Takes time linear in the list and in the way left.
+ * The list ends with its first cell again, unless the region has only one cell. A part that is one cell thick is listed
+ * twice, once from each side. Takes time linear in the list and in the walk to the left.
  *
  * @return How long the list is, which may be more than `capacity`; 0 for unknown neighbors or a cell outside.
  */
@@ -77,11 +78,11 @@ GRID_API uint64_t grid_bitmap_outline(const grid_bitmap *bitmap, int32_t x, int3
 /**
  * Replaces `to` with `from`, grown: a copy of `brush` is drawn at each set cell, with the brush's cell (x, y) on it.
  *
- * A disc about (x, y) adds a round margin, and a 3x3 square about (1, 1) adds each cell's eight neighbors. `to` may
- * have any size, and shares its top-left corner with `from`. To lose nothing at the edges, give (0, 0) for (x, y), and
- * make `to` larger than `from` by the brush's size less one.
+ * A brush that is a disc centered on (x, y) adds a round margin, and a full 3x3 brush with (1, 1) for (x, y) adds each
+ * cell's eight neighbors. `to` may have any size, and shares its top-left corner with `from`. To lose nothing at the
+ * edges, give (0, 0) for (x, y), and make `to` larger than `from` by the brush's size less one.
  *
- * Takes one pass over the words of `to` for each horizontal run of up to 64 set cells in the brush.
+ * At present it takes one pass over the words of `to` for each horizontal run of up to 64 set cells in the brush.
  *
  * @return GRID_ERR_ARGUMENT if a stride is too small for its width, or if `to` shares a word with another bitmap.
  */
@@ -116,11 +117,12 @@ typedef struct grid_matrix {
  * Replaces `to` with `from`, rotated, scaled, sheared or moved by a matrix that takes points of `from` to `to`.
  *
  * `to` may have any size; unless the matrix moves it, the middle of `from` lands on the middle of `to`. Each cell of
- * `to` copies the cell of `from` that lands on its center, so a solid shape gets no holes. Where a border between cells
- * lands there, to within 2^-24 of a cell, it copies the cell with the greater x or y. A matrix that flattens everything
- * to a line sets no cell.
+ * `to` copies the cell of `from` that lands on its center, so a solid shape gets no holes. If the border between two
+ * cells of `from` lands on that center, to within 2^-24 of a cell, the one with the greater x or y is copied. A matrix
+ * that flattens everything to a line sets no cell.
  *
- * A matrix with `xy` and `yx` both 0 works a word at a time. Any other takes time linear in the cells of `to`.
+ * Takes time linear in the cells of `to`. At present it is much faster if `xy` and `yx` are both 0, as it then works a
+ * word at a time.
  *
  * @return GRID_ERR_ARGUMENT if the matrix holds an infinity or a NaN, if a stride is too small for its width, or if the
  *         two bitmaps share a word.

@@ -2,28 +2,37 @@
  * @file
  * What a pattern becomes: when it settles, the objects that it leaves, their names, and a census of many soups.
  *
+ * An *object* is a still life, which never changes, an oscillator, which repeats in place, or a spaceship, which
+ * repeats and moves. Each generation of its cycle is a *phase*. A *soup* is a patch of random cells.
+ *
+ * To find what a board becomes, make a grid_observer for it, call grid_observer_run(), and check the `stability` of the
+ * grid_fate. Then grid_observer_separate() lists the objects, and grid_observer_identify() names the pattern as a
+ * whole.
+ *
  * **Settling.** A pattern on the plane has settled when all that remains is periodic, and whatever moves can never meet
- * anything. That is proved, not guessed. It settled at the first generation from which every final object is in its
- * cycle. A bounded board has settled when its cells repeat, perhaps moved, or failing that when its population has long
- * been periodic, which is a heuristic.
+ * anything. The observer proves this. The pattern is said to have settled at the first generation from which every
+ * final object is in its cycle. A bounded board has settled when its cells repeat, perhaps moved. It also counts as
+ * settled when its population has long been periodic, which is a heuristic and not a proof.
  *
  * **Separation.** Cells are one object if they touch or act on each other at some phase. A cluster whose parts would
  * each run the same alone, such as two blocks side by side, a traffic light or two ships in convoy, counts as those
  * parts.
  *
- * **Apgcodes** are Catagolue's names: `xs` and the population for a still life, `xp` and the period for an oscillator,
- * or `xq` and the period for a spaceship, and then the cells. Of the spellings in every phase and orientation, the code
- * is the shortest, and then the first in ASCII order. Only the orientations that leave the rule unchanged are tried, so
- * grid_pattern_parse() always reads a code as a working object.
+ * **Apgcodes** are the names that Catagolue gives to objects, such as `xq4_153` for the glider. A code starts with `xs`
+ * and the population for a still life, `xp` and the period for an oscillator, or `xq` and the period for a spaceship.
+ * The rest spells the cells. Of the spellings in every phase and orientation, the code is the shortest, and then the
+ * first in ASCII order. Only the orientations that leave the rule unchanged are tried, so grid_pattern_parse() always
+ * reads a code as a working object.
  *
  * **Other rules and boards.** Separation and apgcodes need a plain rule (see rule.h) without B0, on the plane, a torus
- * or a rectangle. Elsewhere a board has settled when all of its cells repeat with their states, which is tested
- * exactly, so a pattern whose ships escape never settles. The cells may have moved around a torus or a tube, or along
- * an endless side. A move keeps the way that triangles point, and a period keeps the background under B0. The heuristic
- * is used only for a plain rule on a torus or a rectangle.
+ * or a rectangle. Under other rules and on other boards, a pattern has settled only when all of its cells repeat with
+ * the same states, so one whose ships escape never settles. The cells may have moved around a torus or a tube, or along
+ * an endless side. If the cells are triangles, a move counts only if it leaves them pointing the same way. Under B0, a
+ * period counts only if the background repeats too. The heuristic of a periodic population is used only for a plain
+ * rule on a torus or a rectangle.
  *
- * A call that takes a `progress` calls it as grid_life_run() does, with the caller's board, and accepts NULL. A call
- * that it stops returns GRID_OK with nothing found, and may be made again. The rules in core.h apply.
+ * **Progress.** Any `progress` may be NULL. It is called as in grid_life_run(), with the caller's board. If it stops a
+ * call, the call returns GRID_OK with nothing found, and may be made again. The rules in core.h apply.
  */
 #ifndef GRID_OBJECT_H
 #define GRID_OBJECT_H
@@ -34,13 +43,16 @@
 extern "C" {
 #endif
 
-/** A pattern with more live cells than this is not taken apart, and on an endless board is never seen to settle. */
+/**
+ * A pattern with up to this many live cells can be separated into objects, and can be seen to settle on an endless
+ * board. At present, a larger one cannot.
+ */
 #define GRID_OBJECT_MAX_POPULATION 4194304
 
 /** An object that is wider or taller than this at some phase has no apgcode. */
 #define GRID_APGCODE_MAX_SIDE 1024
 
-/** The bytes that grid_speed_text() may write. */
+/** The size of a buffer that holds any text from grid_speed_text(), with its NUL. */
 #define GRID_SPEED_TEXT_SIZE 80
 
 /** Whether a pattern has settled, and how. */
@@ -54,11 +66,11 @@ typedef enum grid_stability {
 /** What is known of a pattern's future. Whatever is unknown is 0. */
 typedef struct grid_fate {
     grid_stability stability; /**< Whether it has settled. */
-    uint64_t settled_at;    /**< The generation at which it settled, or that the observer began at if that is later. */
-    uint64_t period;        /**< The period of the cells if they repeat, and otherwise of the population. */
-    int64_t dx;             /**< How far right the cells move in a period, if they repeat. */
-    int64_t dy;             /**< How far down. */
-    uint64_t growth_period; /**< For a gun or puffer: the population rises by the same amount in each such span. */
+    uint64_t settled_at;      /**< The generation at which it settled, or the observer's first if that is later. */
+    uint64_t period;          /**< The period of the cells if they repeat, and otherwise of the population. */
+    int64_t dx;               /**< How far right the cells move in a period, if they repeat. */
+    int64_t dy;               /**< How far down the cells move in a period, if they repeat. */
+    uint64_t growth_period;   /**< The generations in which a gun or puffer always gains the same number of cells. */
 } grid_fate;
 
 /** A still life, oscillator or spaceship on a board. */
@@ -66,12 +78,12 @@ typedef struct grid_object {
     const char *apgcode; /**< NULL if it is too large, if its rule or board has none, or if `period` is 0. */
     uint64_t period;     /**< 0 for cells that do not repeat by themselves on the plane. */
     int64_t dx;          /**< How far right it moves in a period. */
-    int64_t dy;          /**< How far down. */
-    uint64_t population; /**< At the board's generation. */
-    grid_rect bounds;    /**< At the board's generation. On a torus, they may reach past the right or bottom edge. */
+    int64_t dy;          /**< How far down it moves in a period. */
+    uint64_t population; /**< How many live cells it has at the board's generation. */
+    grid_rect bounds;    /**< Where it is at that generation. On a torus, it may pass the right or bottom edge. */
 } grid_object;
 
-/** Follows one board until it settles. Between the calls that take both, the board must not be changed or run. */
+/** Follows one board until it settles. While an observer is in use, only grid_observer_run() may change its board. */
 typedef struct grid_observer grid_observer;
 
 /** @name Settling and naming
@@ -80,8 +92,8 @@ typedef struct grid_observer grid_observer;
 /**
  * Makes an observer of a board as it is now. The caller frees it with grid_observer_destroy().
  *
- * On an endless board, it comes to hold up to six copies of the board. On a bounded board, it keeps up to 192 bytes a
- * generation. A NULL allocator means malloc.
+ * On an endless board, the observer holds a few copies of the board, at present up to six. On a bounded board, its
+ * memory grows with the run, at present by up to 192 bytes a generation. A NULL allocator means malloc.
  *
  * @return GRID_ERR_MEMORY.
  */
@@ -92,13 +104,17 @@ GRID_API grid_status grid_observer_create(const grid_life *life, const grid_allo
 GRID_API void grid_observer_destroy(grid_observer *observer);
 
 /**
- * grid_life_run(), but it stops once the pattern is seen to have settled, which is some time after `settled_at`.
+ * Does what grid_life_run() does, but stops early once the pattern is seen to have settled. By then the board is some
+ * way past the generation `settled_at`.
  *
- * A run may be cut into calls of any length, with the same result. It looks at an endless board ever more rarely, so a
- * long run costs less than twice what grid_life_run() does, and a period of p generations may go unseen until the run
- * is 200 p long. A bounded board takes a pass at each generation.
+ * `fate` gets what is known so far. Its `stability` is GRID_STABILITY_NONE if the generations ran out first, and its
+ * `growth_period` is always 0. A run may be cut into calls of any length, with the same result.
  *
- * `fate` gets what is known so far, with a `growth_period` of 0.
+ * Watching takes time of its own. On a bounded board, the observer takes a pass at each generation. It looks at an
+ * endless board ever more rarely as the run goes on, so at present a period of p generations may go unseen until the
+ * run is 200 p long. On the plane, under a plain rule without B0, the looks usually cost less than the run itself.
+ * Under other rules and on other boards they can cost much more, above all for a large pattern whose population does
+ * not change.
  *
  * @return What grid_life_run() does, GRID_ERR_MEMORY, or GRID_ERR_ARGUMENT if the board is not at the generation where
  *         the observer left it.
@@ -107,13 +123,19 @@ GRID_API grid_status grid_observer_run(grid_observer *observer, grid_life *life,
                                        grid_life_progress_fn progress, void *context, grid_fate *fate);
 
 /**
- * Takes a last, closer look at a board that has reached its limit unsettled, by running a copy a little further.
+ * Takes a last, closer look at a board that grid_observer_run() left unsettled, by running a copy a little further.
  *
- * It finds a pattern that has only just settled, and the `growth_period` of a gun or puffer, which is a heuristic. It
- * sees periods of up to 512 in a small pattern, and up to a sixteenth of the run so far in any, to at most 32,768. If
- * the cells as a whole repeat, it sees a period as long as the run, up to about 2^30 divided by the population. It adds
- * nothing for a bounded board, or one that has settled. With other rules and boards, it seeks only a repeat of the
- * whole, and neither call sees a period above about 2^28 divided by the population.
+ * It finds a pattern that has only just settled. It also finds the `growth_period` of a gun or puffer, by a heuristic.
+ * `fate` gets what is then known. For a bounded board, or one that has settled, the call adds nothing. Under the other
+ * rules and on the other boards that this file's introduction describes, it looks only for a repeat of the whole
+ * pattern.
+ *
+ * At present, these are the longest periods that it sees:
+ * - In a small pattern, it sees periods of up to 512.
+ * - In any pattern, it sees periods of up to a sixteenth of the run so far, to at most 32,768.
+ * - If the cells repeat as a whole, it sees a period as long as the run, up to about 2^30 divided by the population.
+ * - Under other rules and on other boards, neither this call nor grid_observer_run() sees a period above about 2^28
+ *   divided by the population.
  *
  * @return What grid_observer_run() does.
  */
@@ -123,8 +145,8 @@ GRID_API grid_status grid_observer_conclude(grid_observer *observer, const grid_
 /**
  * Names the whole of a pattern as one object. Its `period` is 0 unless the observer found GRID_STABILITY_EXACT.
  *
- * An empty board is `xs0_0`. The apgcode belongs to the observer, and is valid until the next call that takes it.
- * Takes time linear in the period times the area.
+ * An empty board is `xs0_0`. The apgcode belongs to the observer, and is valid until the next call that takes it. At
+ * present it takes time linear in the period times the area.
  *
  * @return GRID_ERR_MEMORY, or GRID_ERR_ARGUMENT as for grid_observer_run().
  */
@@ -132,56 +154,63 @@ GRID_API grid_status grid_observer_identify(grid_observer *observer, const grid_
                                             grid_life_progress_fn progress, void *context, grid_object *object);
 
 /**
- * Lists the objects of a pattern that has settled, by their top rows and then their left columns.
+ * Lists the objects of a pattern that has settled, in the order of their top rows and then their left columns.
  *
- * If it has not settled, the list has the objects that stand clear for now, and each part that is still changing is an
- * entry of period 0. So are cells that need the edge of a bounded board, or that reach around a torus. Takes time about
- * linear in the period times the population.
+ * If the pattern has not settled, the list has the objects that stand clear for now, and an entry with a `period` of 0
+ * for each part that is still changing. Cells that depend on the edge of a bounded board, or that reach right around a
+ * torus, also make an entry with a `period` of 0. At present it takes time about linear in the period times the
+ * population.
  *
- * `objects` gets the list, which belongs to the observer and is valid until the next call that takes it. `count` gets
- * its length.
+ * `objects` gets the list, and `count` gets its length. The list and its apgcodes belong to the observer, and are valid
+ * until the next call that takes the observer.
  *
- * @return GRID_ERR_LIMIT above GRID_OBJECT_MAX_POPULATION, GRID_ERR_UNSUPPORTED for a rule that has B0 or is not plain
- *         and for a board with GRID_EDGES_OTHER, GRID_ERR_MEMORY, or GRID_ERR_ARGUMENT as for grid_observer_run().
+ * @return GRID_ERR_LIMIT for too many cells (see GRID_OBJECT_MAX_POPULATION), GRID_ERR_UNSUPPORTED for a rule that has
+ *         B0 or is not plain and for a board with GRID_EDGES_OTHER, GRID_ERR_MEMORY, or GRID_ERR_ARGUMENT as for
+ *         grid_observer_run().
  */
 GRID_API grid_status grid_observer_separate(grid_observer *observer, const grid_life *life,
                                             grid_life_progress_fn progress, void *context, const grid_object **objects,
-                                            size_t *count);
+                                            size_t *count, grid_error *error);
 
 /**
  * Writes a speed in the usual notation, with a NUL: "c/4 diagonal", "2c/5 orthogonal" or "(2,1)c/6 oblique".
  *
- * The fraction is in its lowest terms. What does not move, or has period 0, gives "".
+ * The fraction is in its lowest terms. An object that does not move, or whose period is 0, gives "".
  */
 GRID_API void grid_speed_text(uint64_t period, int64_t dx, int64_t dy, char text[GRID_SPEED_TEXT_SIZE]);
 
 /**
  * Returns the common name of a well-known object, such as "glider" for `xq4_153`, or NULL. The string is static.
  *
- * The names are those of B3/S23. They hold under any rule, since a code gives the shape and the period.
+ * The names are those of B3/S23. They hold under any rule, since a code gives the shape and the period. `apgcode` may
+ * be NULL, as that of a grid_object can be, and the result is then NULL. A later release may know more names.
  */
 GRID_API const char *grid_apgcode_name(const char *apgcode);
 
 /** @} */
 
-/** How many soups a census remembers for each code. */
+/** For each code, a census remembers the numbers of up to this many soups that left such an object. */
 #define GRID_CENSUS_SAMPLES 10
 
 /** How many of the longest-lived soups a census remembers. */
-#define GRID_CENSUS_LONGEST 10
+#define GRID_CENSUS_LIFESPANS 10
 
 /** A census gives up on a soup that it finds with more live cells than this, and counts one `zz_EXPLOSIVE`. */
 #define GRID_CENSUS_MAX_POPULATION 50000
 
-/** A census gives up on a soup that is neither settled nor growing steadily by then, and counts one `zz_UNSETTLED`. */
+/**
+ * A census gives up on a soup that is neither settled nor growing steadily after this many generations, and counts one
+ * `zz_UNSETTLED`.
+ */
 #define GRID_CENSUS_MAX_GENERATIONS 200000
 
 /**
  * Counts of the objects that soups leave on the plane.
  *
- * Besides apgcodes and the two `zz` codes, there is `yl` and the growth period for a gun or puffer, which counts once
- * with all that it lays once its growth is steady. An object too large for an apgcode is `ov_s` and its population, or
- * `ov_p` or `ov_q` and its period.
+ * Most codes are apgcodes, and the two that start with `zz` count the soups that were given up. The code of a gun or
+ * puffer is `yl` and its growth period. It counts as one object, together with all that it lays after its growth
+ * becomes steady. The code of an object that is too large for an apgcode is `ov_s` and the population for a still life,
+ * `ov_p` and the period for an oscillator, or `ov_q` and the period for a spaceship.
  *
  * A census runs on the caller's thread. For several threads, give each its own census, and add them up with
  * grid_census_add_tally() and grid_census_add_lifespan(). The sum does not depend on how the soups were shared out, or
@@ -192,21 +221,22 @@ typedef struct grid_census grid_census;
 /** What a census knows of one code. */
 typedef struct grid_tally {
     const char *code;                      /**< An apgcode, or one of the census's other codes. */
-    uint64_t count;                        /**< How many there were in all. It saturates. */
+    uint64_t count;                        /**< How many there were in all, or UINT64_MAX if more. */
     uint64_t samples[GRID_CENSUS_SAMPLES]; /**< The lowest numbers of the soups that left one, in rising order. */
     size_t sample_count;                   /**< How many of `samples` are in use. */
 } grid_tally;
 
 /** How long a soup lived. */
 typedef struct grid_lifespan {
-    uint64_t soup;        /**< Its number. */
-    uint64_t generations; /**< Its `settled_at`. */
+    uint64_t soup;        /**< The number that the grid_soup_fn gave it. */
+    uint64_t generations; /**< The generation at which it settled. */
 } grid_lifespan;
 
 /**
- * Supplies the next soup and a number for it, or returns false to end the run.
+ * Supplies the next soup and returns true, or returns false to end the run.
  *
- * It points `*cells` at words of its own, which must stay valid until it is next called.
+ * It stores a number of its choice in `*number`, by which the census will name the soup. It makes `*cells` a view of
+ * the soup in its own memory, which must stay valid until it is next called.
  */
 typedef bool (*grid_soup_fn)(void *context, uint64_t *number, grid_bitmap *cells);
 
@@ -216,7 +246,7 @@ typedef bool (*grid_soup_fn)(void *context, uint64_t *number, grid_bitmap *cells
 /**
  * Makes an empty census, with a copy of the rule. The caller frees it with grid_census_destroy().
  *
- * It takes about 2 MiB. A NULL rule is B3/S23, and a NULL allocator means malloc.
+ * At present it takes about 2 MiB. A NULL rule is B3/S23, and a NULL allocator means malloc.
  *
  * @return GRID_ERR_UNSUPPORTED for a rule that has B0 or is not plain, or GRID_ERR_MEMORY.
  */
@@ -227,19 +257,21 @@ GRID_API grid_status grid_census_create(const grid_rule *rule, const grid_alloca
 GRID_API void grid_census_destroy(grid_census *census);
 
 /**
- * Runs each soup that `next` supplies until it settles, and counts what it leaves.
+ * Runs each soup that `next` supplies until it settles, and counts the objects that it leaves.
  *
- * Each call ends by timing its longest-lived soups exactly, which takes up to some tens of milliseconds, so give it
- * many soups. `next` is the place to show progress and to stop. `progress` is called only within a soup that takes
- * long, with that soup's board. If it stops the run, or the run fails, the last soup supplied is not counted.
+ * Give each call many soups, because it ends by finding exactly how long its longest-lived soups lasted, which at
+ * present takes up to some tens of milliseconds. Memory is kept for reuse, so a long run seldom allocates: at present,
+ * only for a new code, or for a soup that needs more memory than any before it.
  *
- * Memory is kept for reuse, so only a new code, or a soup that needs more than any before it, allocates.
+ * Both callbacks are given `context`. `next` is the place to show progress and to stop. `progress` is called only
+ * during a soup that takes long, with that soup's board. If `progress` stops the run, or the run fails, the last soup
+ * supplied is not counted.
  *
- * Both callbacks are given `context`. `counted` gets how many soups this call counted, even if it fails. They are the
- * first that were supplied.
+ * `counted` gets how many soups this call counted, even if it fails. Those are always the first soups that were
+ * supplied.
  *
- * @return GRID_ERR_ARGUMENT for a stride shorter than a row, or GRID_ERR_MEMORY, after which the longest-lived soups
- *         may be incomplete until a later run succeeds.
+ * @return GRID_ERR_ARGUMENT for a stride shorter than a row, or GRID_ERR_MEMORY. After GRID_ERR_MEMORY, the list of the
+ *         longest-lived soups may be incomplete until a later run succeeds.
  */
 GRID_API grid_status grid_census_run(grid_census *census, grid_soup_fn next, grid_life_progress_fn progress,
                                      void *context, uint64_t *counted);
@@ -247,7 +279,7 @@ GRID_API grid_status grid_census_run(grid_census *census, grid_soup_fn next, gri
 /**
  * Lists the tallies, the commonest first and then by code in ASCII order. The codes live as long as the census.
  *
- * Takes time n log n in the codes.
+ * For n codes, it takes time in proportion to n log n.
  *
  * @return How many there are, which may be more than `capacity`.
  */
@@ -256,7 +288,7 @@ GRID_API size_t grid_census_tallies(const grid_census *census, grid_tally *out, 
 /**
  * Lists the longest-lived of the soups that settled, the longest first and then by number.
  *
- * @return How many there are, which is at most GRID_CENSUS_LONGEST.
+ * @return How many there are, which is at most GRID_CENSUS_LIFESPANS.
  */
 GRID_API size_t grid_census_lifespans(const grid_census *census, grid_lifespan *out, size_t capacity);
 

@@ -20,13 +20,15 @@ extern "C" {
 /**
  * Live cells, with a rule, a board, a generation and a description.
  *
- * A cell is alive if its state is not 0. A bitmap or a list gives the live cells, and is taken as cells of state 1.
+ * A cell is alive if its state is not 0. A bitmap or a list that is filled from a pattern gets all the live cells,
+ * whatever their states. Cells that come from a bitmap or a list get state 1.
  *
  * Memory follows the cells, never their distance or a size that a file claims. Every live cell's coordinates are
  * strictly between -2^62 and 2^62.
  *
  * A macrocell file that a grid_reader read is held as a tree, in which parts that are alike exist once. So are the
- * cells of a board that is running HashLife. Memory and time then follow the tree, however many cells it stands for.
+ * cells that grid_pattern_from_life() takes from a board that is running HashLife. Memory and time then follow the
+ * tree, however many cells it stands for.
  */
 typedef struct grid_pattern grid_pattern;
 
@@ -63,7 +65,8 @@ GRID_API grid_status grid_pattern_create(const grid_allocator *allocator, grid_p
  * Reads a pattern held in memory, in any of the formats that people use.
  *
  * Those are RLE, plaintext, a typed grid such as `0,1,0`, dblife, Life 1.05, Life 1.06, macrocell, PBM and apgcodes.
- * To replace the file's rule or board, or to keep a macrocell file as a tree, use a grid_reader.
+ * The rule must be plain, and the board must be the plane, a torus or a rectangle. To read other rules and boards, to
+ * replace the file's own, or to keep a macrocell file as a tree, use a grid_reader.
  *
  * Time and memory are linear in its size, except that a macrocell file is expanded. The allocator is first asked for
  * the memory to hold and to run its cells, so one with a cap refuses too large a pattern at once.
@@ -72,7 +75,7 @@ GRID_API grid_status grid_pattern_create(const grid_allocator *allocator, grid_p
  * @param allocator     NULL means malloc.
  * @param[out] pattern  Gets the pattern, which the caller frees with grid_pattern_destroy().
  * @param[out] error    Gets the line and column of the fault, and its cause.
- * @return GRID_ERR_SYNTAX, GRID_ERR_UNSUPPORTED for a format, rule, board or cell state that libgrid lacks,
+ * @return GRID_ERR_SYNTAX, GRID_ERR_UNSUPPORTED for a format, rule, board or cell state that this call cannot read,
  *         GRID_ERR_LIMIT or GRID_ERR_MEMORY.
  */
 GRID_API grid_status grid_pattern_parse(const void *bytes, size_t size, const grid_allocator *allocator,
@@ -95,12 +98,13 @@ GRID_API grid_status grid_pattern_write(const grid_pattern *pattern, grid_format
                                         void *context, grid_error *error);
 
 /**
- * Saves a board: grid_pattern_write() for the cells, rule, board and generation of `life`, under the pattern's name,
- * author and comments. The pattern's own cells are not used, so a new, empty pattern will do.
+ * Saves a board. It does what grid_pattern_write() does, with the cells, rule, board and generation of `life`, and the
+ * name, author and comments of `pattern`. The pattern's own cells are not used, so a new, empty pattern will do.
  *
- * The file is the one that grid_pattern_from_life() would lead to, but the cells are not copied. RLE, plaintext and
- * Life 1.06 take at most a tenth of the memory that the board does, or under HashLife about 100 bytes for each square
- * of 64x64 with live cells in one row of them.
+ * The file is the same as if grid_pattern_from_life() had been called first, but no copy of all the cells is made. At
+ * present, writing RLE, plaintext or Life 1.06 takes at most a tenth of the memory that the board does. Under HashLife
+ * it works through one row of 64x64 squares at a time, and takes about 100 bytes for each square in the row that has
+ * live cells.
  *
  * @return What grid_pattern_write() does, or GRID_ERR_MEMORY in any format.
  */
@@ -164,7 +168,7 @@ GRID_API grid_status grid_pattern_set_rule_text(grid_pattern *pattern, const cha
 /** Returns the board that the pattern names; of size 0 if it names none. */
 GRID_API grid_board grid_pattern_board(const grid_pattern *pattern);
 
-/** Writes what follows a rule to name the pattern's board, as grid_life_board_suffix() does. */
+/** Writes the text that names the pattern's board after a rule, as grid_life_board_suffix() does. */
 GRID_API void grid_pattern_board_suffix(const grid_pattern *pattern, char suffix[GRID_BOARD_SUFFIX_SIZE]);
 
 /**
@@ -204,14 +208,15 @@ GRID_API bool grid_pattern_bounds(const grid_pattern *pattern, grid_rect *bounds
 GRID_API grid_status grid_pattern_set_position(grid_pattern *pattern, int64_t x, int64_t y);
 
 /**
- * Lists the live cells, in an order that may change between releases. Takes time about linear in those that it stores.
+ * Lists the live cells, in an order that may change between releases. The time is about linear in the cells listed.
  *
  * @return grid_pattern_population(), which may be more than `capacity`.
  */
 GRID_API uint64_t grid_pattern_cells(const grid_pattern *pattern, grid_cell *out, size_t capacity);
 
 /**
- * Replaces all the cells with those of a list, or as near as keeps them on the board. Drops the notes.
+ * Replaces all the cells with those of a list, and drops the notes. If any lies past the edge of the pattern's board,
+ * they are all moved together, as grid_pattern_set_board() says.
  *
  * The list may be in any order, and may name a cell twice. `cells` may be NULL when `count` is 0.
  *
@@ -236,13 +241,13 @@ GRID_API grid_status grid_pattern_from_bitmap(grid_pattern *pattern, int64_t x, 
 GRID_API grid_status grid_pattern_to_bitmap(const grid_pattern *pattern, int64_t x, int64_t y, grid_bitmap *cells);
 
 /**
- * grid_pattern_from_bitmap() for cells of any state.
+ * Does what grid_pattern_from_bitmap() does, for cells of any state.
  *
  * @return GRID_ERR_ARGUMENT for a state that the pattern's rule lacks, or what grid_pattern_from_bitmap() does.
  */
 GRID_API grid_status grid_pattern_from_bytemap(grid_pattern *pattern, int64_t x, int64_t y, const grid_bytemap *states);
 
-/** grid_pattern_to_bitmap() for the cells' states. */
+/** Does what grid_pattern_to_bitmap() does, but gives each cell's state. */
 GRID_API grid_status grid_pattern_to_bytemap(const grid_pattern *pattern, int64_t x, int64_t y, grid_bytemap *states);
 
 /**
@@ -273,9 +278,9 @@ GRID_API grid_status grid_pattern_create_life(const grid_pattern *pattern, const
  * A call that changes the cells drops the notes, and keeps the rule, board, generation and description. Nothing wraps
  * around a torus: a result that lies past the board's edge is placed as grid_pattern_set_board() says.
  *
- * Only grid_pattern_find() expands a tree. The others work once on each distinct square of a tree, or on each distinct
- * pair of squares that meet. They may give GRID_ERR_LIMIT where there is a tree and a cell is within 64 of 2^62 either
- * way.
+ * Only grid_pattern_find() may expand a tree into its cells. The other calls keep a tree as a tree, so their time
+ * depends on how many distinct parts it has, or on how many distinct pairs of parts overlap. If a pattern is a tree,
+ * they may give GRID_ERR_LIMIT for a coordinate that is within 64 of 2^62 or -2^62.
  * @{ */
 
 /**
@@ -296,8 +301,9 @@ GRID_API grid_status grid_pattern_crop(grid_pattern *pattern, grid_rect area);
  * Draws `other` on the pattern, as grid_bitmap_blit() would if `other` covered the whole plane.
  *
  * So GRID_BLIT_OR gives the union, GRID_BLIT_AND the intersection, GRID_BLIT_XOR the cells that differ, GRID_BLIT_ERASE
- * the difference, and GRID_BLIT_COPY the cells of `other`. The two may be one pattern. If either is a tree, so is the
- * result. A cell that `other` adds or covers takes its state from there, except under GRID_BLIT_AND.
+ * the cells that `other` lacks, and GRID_BLIT_COPY the cells of `other`. Both arguments may be the same pattern. If
+ * either is a tree, so is the result. A cell of the result that is alive in `other` has the state that it has in
+ * `other`, except that under GRID_BLIT_AND it keeps its own.
  *
  * @return GRID_ERR_ARGUMENT for an unknown mode or for a state that the pattern's rule lacks, or GRID_ERR_MEMORY.
  */
@@ -306,7 +312,8 @@ GRID_API grid_status grid_pattern_combine(grid_pattern *pattern, const grid_patt
 /**
  * Finds whether two patterns have the same states in the same places. Nothing else about them is compared.
  *
- * To compare shapes, first give both one position. Memory is borrowed from the allocator of `pattern`.
+ * To compare only their shapes, first move both to the same position with grid_pattern_set_position(). Memory is
+ * borrowed from the allocator of `pattern`.
  *
  * @return GRID_ERR_MEMORY.
  */
@@ -316,11 +323,11 @@ GRID_API grid_status grid_pattern_equal(const grid_pattern *pattern, const grid_
  * Lists the places where `wanted` occurs, in reading order, as the top-left corners of its bounds.
  *
  * Every cell within those bounds must have the same state, and every other cell within `margin` of them must be dead.
- * Only the given orientation and phase are sought. Takes up to the pattern's population times that of `wanted`, and
- * usually a few steps for each word of 64 cells that has a live one.
+ * Only the given orientation and phase are sought. At worst, the time is the product of the two populations. Usually it
+ * is a few steps for each word of 64 cells that has a live one.
  *
- * Both patterns are expanded, to 32 bytes for each such word. The allocator of `pattern` is asked for that memory
- * first, so too large a tree is refused at once.
+ * At present, both patterns are expanded, to 32 bytes for each such word. The allocator of `pattern` is asked for that
+ * memory first, so too large a tree is refused at once.
  *
  * `out` gets the first `capacity` places, and may be NULL when `capacity` is 0. `count` gets how many there are.
  *

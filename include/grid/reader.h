@@ -2,6 +2,11 @@
  * @file
  * Reading patterns and rules of every kind, with choices of your own, such as a rule in place of the file's.
  *
+ * - To open a file, call grid_reader_parse() or grid_reader_read(), and then grid_pattern_create_life().
+ * - To run a rule on a board that you made, call grid_reader_parse_rule(), and then grid_life_set_rule().
+ * - To make an empty board from a text such as `/2/3:K40*,20`, call grid_reader_set_rule_text(). Then call
+ *   grid_reader_apply() on a new pattern, and grid_pattern_create_life().
+ *
  * The rules in core.h apply.
  */
 #ifndef GRID_READER_H
@@ -43,8 +48,9 @@ GRID_API void grid_reader_destroy(grid_reader *reader);
  *
  * The file's board is kept, unless the rule names one, as in `B3/S23:T64,64`.
  *
- * @return What grid_reader_parse_rule() does, or the same for a fault in the board. A rule file is not looked for until
- *         a pattern is read, as the pattern's own file may hold it.
+ * @return What grid_reader_parse_rule() does. A fault in the board's suffix gives the same statuses. If the text names
+ *         a rule file, that file is not looked for until a pattern is read, as the pattern's own file may hold the
+ *         rule.
  */
 GRID_API grid_status grid_reader_set_rule_text(grid_reader *reader, const char *text, grid_error *error);
 
@@ -68,22 +74,24 @@ GRID_API grid_status grid_reader_set_board(grid_reader *reader, const grid_board
 typedef grid_status (*grid_rule_file_fn)(void *context, const char *name, grid_write_fn write, void *sink);
 
 /**
- * Asks `supply` for the rule files that patterns name. NULL goes back to asking no one.
+ * Makes the reader ask `supply` for the rule files that patterns name. `context` is kept for it. NULL removes the
+ * callback.
  *
- * A rule within the pattern's own file is taken first. The built-in WireWorld is taken last.
+ * The reader looks for a rule first within the pattern's own file, then asks `supply`, and last tries the built-in
+ * WireWorld.
  */
 GRID_API void grid_reader_set_rule_files(grid_reader *reader, grid_rule_file_fn supply, void *context);
 
 /**
  * Chooses whether History and Super rules keep the states that only mark cells. At first they do not.
  *
- * Without its marks such a rule is its plain rule, and runs much faster. A file whose marks change what happens, as a
- * boundary does, keeps them either way.
+ * Without its marks, such a rule becomes the plain rule that it is built on, which runs much faster. If a file has
+ * marks that change which cells live, as boundary cells do, its marks are kept either way.
  */
 GRID_API void grid_reader_set_keep_marks(grid_reader *reader, bool keep);
 
 /**
- * grid_rule_parse() for a rule of any kind, such as `345/2/4`, `R5,C2,S33-57,B34-45` or `WireWorld`.
+ * Does what grid_rule_parse() does, for a rule of any kind, such as `345/2/4`, `R5,C2,S33-57,B34-45` or `WireWorld`.
  *
  * The caller frees `*rule` with grid_rule_destroy().
  *
@@ -96,17 +104,21 @@ GRID_API grid_status grid_reader_parse_rule(const grid_reader *reader, const cha
 /**
  * Gives a pattern the reader's rule and board, if it has any, as if the reader had read it.
  *
- * This is how a pattern that was made in memory gets a rule or a board that pattern.h cannot give it.
+ * This is how a pattern that was made in memory gets a rule or a board that grid_pattern_set_rule_text() and
+ * grid_pattern_set_board() refuse.
  *
  * @return What grid_reader_parse_rule() does, or GRID_ERR_ARGUMENT if a cell has a state that the rule lacks.
  */
 GRID_API grid_status grid_reader_apply(const grid_reader *reader, grid_pattern *pattern, grid_error *error);
 
-/** grid_pattern_parse() with the reader's choices. The caller frees `*pattern` with grid_pattern_destroy(). */
+/**
+ * Does what grid_pattern_parse() does, with the reader's choices. The caller frees `*pattern` with
+ * grid_pattern_destroy().
+ */
 GRID_API grid_status grid_reader_parse(const grid_reader *reader, const void *bytes, size_t size,
                                        grid_pattern **pattern, grid_error *error);
 
-/** grid_reader_parse() for a file that `read` supplies. Holds one line of it at a time. */
+/** Does what grid_reader_parse() does, for a file that `read` supplies in pieces. */
 GRID_API grid_status grid_reader_read(const grid_reader *reader, grid_read_fn read, void *context,
                                       grid_pattern **pattern, grid_error *error);
 

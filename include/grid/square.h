@@ -42,10 +42,10 @@ typedef struct grid_square_line_iterator {
     /** @endcond */
 } grid_square_line_iterator;
 
-/** The cost of a step that cannot be taken. So is any cost below it; a cell that can be entered costs 1 or more. */
+/** The cost of a step that cannot be taken. A lower cost means the same, and a possible step costs 1 or more. */
 #define GRID_SQUARE_BLOCKED 0
 
-/** A budget that nothing exceeds, short of the greatest total that a search can count: 2^59 - 2. */
+/** A budget that sets no limit. A search can count total costs of up to 2^59 - 2. */
 #define GRID_SQUARE_UNLIMITED INT64_MAX
 
 /**
@@ -58,11 +58,12 @@ typedef struct grid_square_line_iterator {
 typedef struct grid_square_search grid_square_search;
 
 /**
- * Returns the cost of entering `to` from its neighbor `from`, or GRID_SQUARE_BLOCKED. The step costs multiply it. It
- * must not use the calling workspace.
+ * Returns the cost of entering `to` from its neighbor `from`, or GRID_SQUARE_BLOCKED. The search multiplies that by the
+ * cost of a straight or a diagonal step. The callback must not use the calling workspace.
  *
- * `so_far` is the cost of reaching `from`; in a flow field, the cost from `to` onward. Results are the cheapest
- * provided that a greater `so_far` never gives a lesser total, nor opens a blocked step.
+ * `so_far` is the cost of reaching `from`. In a flow field, which is searched backward, it is the cost from `to` to the
+ * goal. Results are the cheapest provided that arriving later never helps: a greater `so_far` must not give a lesser
+ * total, nor open a blocked step.
  */
 typedef int32_t (*grid_square_cost_fn)(void *context, grid_square from, grid_square to, int64_t so_far);
 
@@ -131,8 +132,8 @@ GRID_API bool grid_square_line_next(grid_square_line_iterator *line, grid_square
 /**
  * Makes a workspace for a map of `width` by `height` cells, with no walls and every step costing 1.
  *
- * It takes about 90 bytes a cell, most of them seldom touched. The caller frees `*search` with
- * grid_square_search_destroy(). A NULL allocator means malloc.
+ * Its memory is linear in the map: at present about 90 bytes a cell, most of them seldom touched. The caller frees
+ * `*search` with grid_square_search_destroy(). A NULL allocator means malloc.
  *
  * @return GRID_ERR_ARGUMENT for a size under 1 or unknown moves, GRID_ERR_LIMIT for more than 2^29 cells, or
  *         GRID_ERR_MEMORY.
@@ -146,8 +147,8 @@ GRID_API void grid_square_search_destroy(grid_square_search *search);
 /**
  * Forbids steps into the cells set in `walls`, whatever they cost. NULL means no walls.
  *
- * A cell that the bitmap lacks is clear. The view is copied but its words are not: they must outlive their use, and may
- * change between searches.
+ * A cell that lies outside the bitmap is open. The view is copied but its words are not: they must outlive their use,
+ * and may change between searches.
  */
 GRID_API void grid_square_search_set_walls(grid_square_search *search, const grid_bitmap *walls);
 
@@ -162,12 +163,13 @@ GRID_API void grid_square_search_set_costs(grid_square_search *search, const int
 /**
  * Makes `cost` price each step, in place of any array. NULL makes every cell cost 1. `context` is kept for it.
  *
- * It is asked only about steps that the walls and the moves allow, and never about the cells beside a diagonal step.
+ * The callback is asked only about steps that the walls and the moves allow, and never about the cells beside a
+ * diagonal step.
  */
 GRID_API void grid_square_search_set_cost_callback(grid_square_search *search, grid_square_cost_fn cost, void *context);
 
 /**
- * Sets what a straight and a diagonal step multiply the cost of the cell entered by. Both are 1 at first.
+ * Sets the costs of a straight and a diagonal step. Each multiplies the cost of the cell entered, and is 1 at first.
  *
  * 2 and 3 suit a board game, and 70 and 99 are within 0.01% of true lengths.
  *
@@ -178,7 +180,8 @@ GRID_API grid_status grid_square_search_set_step_costs(grid_square_search *searc
 /**
  * Makes every cell that can be entered cost at least `cost`, before the step costs multiply it. It is 1 at first.
  *
- * Set to the cheapest terrain's cost, it alters no step, and lets grid_square_search_path() look at fewer cells.
+ * If you set it to the cost of the cheapest terrain, no step's cost changes, and it lets grid_square_search_path() look
+ * at fewer cells.
  *
  * @return GRID_ERR_ARGUMENT if it is under 1.
  */
@@ -195,9 +198,9 @@ GRID_API grid_status grid_square_search_set_cost_floor(grid_square_search *searc
  * The start costs nothing and may be blocked, as a unit's own cell often is. The cells of the path count as reached;
  * which others do may change between releases. If the straight line is as cheap as any path, it is the one listed.
  *
- * With no cost array or callback, this is a jump point search on the walls, which is many times as fast as A*. The
- * exceptions are a diagonal step that costs less than a straight one, and under GRID_SQUARE_DIAGONAL_ANY, one that
- * costs more than two.
+ * Paths are fastest with no cost array or callback. At present the call then uses jump point search, which is many
+ * times as fast as A*. It still uses A* if a diagonal step costs less than a straight one, or if under
+ * GRID_SQUARE_DIAGONAL_ANY a diagonal step costs more than two straight ones.
  *
  * @return How many cells the path has: 0 if there is none, or if either end is off the map.
  */
@@ -208,12 +211,13 @@ GRID_API uint64_t grid_square_search_path(grid_square_search *search, grid_squar
  * Lists a cheapest path to any cell that is at most `within` steps from `target`, and costs at most `budget`.
  *
  * The target may be blocked, so a unit can close in on another. If no such cell can be reached, the path leads to the
- * cell nearest the target that can, and to the cheapest of those. So check the last cell's grid_square_distance(),
- * which is how nearness is measured. Proving that there is no way in can take a look at every cell that the budget
- * allows. The result is otherwise as for grid_square_search_path().
+ * reachable cell that is nearest the target, or to the cheapest of several that are equally near. To tell whether the
+ * unit arrives, check the last cell's grid_square_distance(), which is how nearness is measured. Proving that there is
+ * no way in can take a look at every cell that the budget allows. The result is otherwise as for
+ * grid_square_search_path().
  *
- * @return How many cells the path has, which is 1 if the start is the best place. 0 only if either end is off the map,
- *         or if `within` or `budget` is negative.
+ * @return How many cells the path has, which is 1 if the start is the best place. The count is 0 only if either end is
+ *         off the map, or if `within` or `budget` is negative.
  */
 GRID_API uint64_t grid_square_search_approach(grid_square_search *search, grid_square from, grid_square target,
                                               int32_t within, int64_t budget, grid_square *out, size_t capacity);
@@ -228,20 +232,22 @@ GRID_API uint64_t grid_square_search_range(grid_square_search *search, const gri
                                            int64_t budget, grid_square *out, size_t capacity);
 
 /**
- * grid_square_search_range() for travel toward the goals: a flow field, which grid_square_search_direction() reads.
+ * Does what grid_square_search_range() does, for travel toward the goals. The result is a flow field, in which
+ * grid_square_search_direction() gives each cell's next step toward a goal.
  *
- * Walls, and cells that the cost array blocks, are left out unless they are goals. Nothing flows into a blocked goal.
+ * Walls, and cells that the cost array blocks, are left out unless they are goals. No step leads into a blocked goal,
+ * so keep a goal open during the search.
  */
 GRID_API uint64_t grid_square_search_flow(grid_square_search *search, const grid_square *goals, size_t count,
                                           int64_t budget, grid_square *out, size_t capacity);
 
 /**
- * grid_square_search_range(), or grid_square_search_flow() if `toward` is true, where source `i` begins at
- * `start_costs[i]`.
+ * Does what grid_square_search_range() does, or grid_square_search_flow() if `toward` is true, but source `i` starts
+ * with the cost `start_costs[i]` instead of 0.
  *
  * A cell's cost is then the least sum of a starting cost and a path, and the budget limits that sum. This makes maps of
- * influence, and maps to flee by. A source is ignored if its cost is negative or over the budget. One that another
- * source reaches more cheaply becomes a cell like any other. NULL starts them all at 0.
+ * influence, and maps to flee by. A source is ignored if its cost is negative or over the budget. A source that another
+ * reaches more cheaply becomes a cell like any other. If `start_costs` is NULL, every source starts at 0.
  */
 GRID_API uint64_t grid_square_search_spread(grid_square_search *search, const grid_square *sources,
                                             const int64_t *start_costs, size_t count, bool toward, int64_t budget,
@@ -254,7 +260,9 @@ GRID_API uint64_t grid_square_search_spread(grid_square_search *search, const gr
 /** Returns the least cost that the latest search found for a cell, or -1 if it did not reach it. */
 GRID_API int64_t grid_square_search_cost(const grid_square_search *search, grid_square square);
 
-/** Returns the direction, 0 to 7, from a cell toward its source or a flow's goal; -1 there, or if it was not reached.
+/**
+ * Returns the direction, 0 to 7, of the first step from a cell toward its source, or toward its goal in a flow field.
+ * It is -1 at the source or goal itself, and for a cell that the latest search did not reach.
  */
 GRID_API int grid_square_search_direction(const grid_square_search *search, grid_square square);
 
@@ -264,13 +272,15 @@ GRID_API int grid_square_search_direction(const grid_square_search *search, grid
  *
  * Unlike grid_square_search_direction(), this reads the walls and costs as they are now, and `square` need not have
  * been reached. So it serves a unit that is itself marked as a wall, and steps around units that have moved since the
- * search. It picks the cheapest way on, among the neighbors whose cost is less than that of `square`, if that has one.
+ * search. It picks the neighbor through which the rest of the way is cheapest. If `square` was reached, only neighbors
+ * with a lower cost count.
  */
 GRID_API int grid_square_search_steer(const grid_square_search *search, grid_square square);
 
 /**
- * Returns which source or goal a cell's route joins, as a position in the list that the latest search was given; -1 if
- * the cell was not reached. Over all cells, that is a Voronoi map. After a path, the start is source 0.
+ * Returns which source or goal is at the other end of a cell's route, as an index into the list that the latest search
+ * was given, or -1 if the cell was not reached. Asking for every cell divides the map into territories, as in a Voronoi
+ * diagram. After a path, the start is source 0.
  */
 GRID_API int32_t grid_square_search_source(const grid_square_search *search, grid_square square);
 
@@ -281,7 +291,10 @@ GRID_API int32_t grid_square_search_source(const grid_square_search *search, gri
 GRID_API uint64_t grid_square_search_route(const grid_square_search *search, grid_square square, grid_square *out,
                                            size_t capacity);
 
-/** Sets the bit of each cell that the latest search reached, and leaves the others alone. Linear in them. */
+/**
+ * Sets the bit of each cell that the latest search reached, and leaves the other bits alone. Takes time linear in the
+ * cells reached.
+ */
 GRID_API void grid_square_search_mark(const grid_square_search *search, grid_bitmap *reached);
 
 /** @}
@@ -306,17 +319,18 @@ GRID_API uint64_t grid_square_field_of_view(const grid_bitmap *walls, grid_squar
                                             grid_bitmap *seen);
 
 /**
- * grid_square_field_of_view() for the cells whose centers lie in a cone, its sides included.
+ * Does what grid_square_field_of_view() does, but only for the cells whose centers lie in a cone, its sides included.
  *
  * The cone turns counterclockwise from `first` to `last`, which are offsets from the eye, of any length. So (1, 1) and
- * (1, -1) give the 90 degrees around east. If they point the same way it is a ray, and if either is (0, 0), the full
- * circle.
+ * (1, -1) give the 90 degrees around east. If they point the same way, the cone is a ray. If either is (0, 0), it is
+ * the full circle.
  */
 GRID_API uint64_t grid_square_cone_of_view(const grid_bitmap *walls, grid_square eye, int32_t radius, grid_square first,
                                            grid_square last, grid_bitmap *seen);
 
 /**
- * Returns whether grid_square_field_of_view() would see `target`, at a large enough radius. With NULL walls, it would.
+ * Returns whether grid_square_field_of_view() would see `target`, at a large enough radius. If `walls` is NULL, the
+ * result is true.
  *
  * Takes time linear in the distance.
  */

@@ -4,7 +4,7 @@
 
 #include <grid/mask.h>
 
-bool grid_bitmap_centroid(const grid_bitmap *bitmap, double *x, double *y)
+bool grid_bitmap_centroid(const grid_bitmap *bitmap, grid_point *centroid)
 {
     grid_moments moments = {0};
     for (int64_t row = 0; row < bitmap->height && bitmap->width > 0; row++) {
@@ -13,7 +13,7 @@ bool grid_bitmap_centroid(const grid_bitmap *bitmap, double *x, double *y)
             if (cells) grid_moments_add(&moments, left, row, cells);
         }
     }
-    *x = moments.area ? moments.x_sum / (double)moments.area : 0;
-    *y = moments.area ? moments.y_sum / (double)moments.area : 0;
+    centroid->x = moments.area ? moments.x_sum / (double)moments.area : 0;
+    centroid->y = moments.area ? moments.y_sum / (double)moments.area : 0;
     return moments.area > 0;
 }

@@ -20,7 +20,7 @@ static double square_root(double square)
 }
 
 bool grid_collide_normal(const grid_bitmap *a, int32_t ax, int32_t ay, const grid_bitmap *b, int32_t bx, int32_t by,
-                         int32_t radius, double *x, double *y)
+                         int32_t radius, grid_point *normal)
 {
     grid_moments moves = {0};
     int64_t reach = grid_min(radius, MAX_RADIUS);
@@ -30,10 +30,10 @@ bool grid_collide_normal(const grid_bitmap *a, int32_t ax, int32_t ay, const gri
         grid_moments_add(&moves, -span, dy,
                          grid_overlapping_positions(a, b, (int64_t)ax - bx - span, (int64_t)ay - by + dy, row));
     }
-    *x = *y = 0;
+    *normal = (grid_point){0, 0};
     if (moves.x_sum == 0 && moves.y_sum == 0) return false;
     double length = square_root(moves.x_sum * moves.x_sum + moves.y_sum * moves.y_sum);
-    *x -= moves.x_sum / length;
-    *y -= moves.y_sum / length;
+    normal->x -= moves.x_sum / length;
+    normal->y -= moves.y_sum / length;
     return true;
 }

@@ -43,13 +43,13 @@ static inline int64_t fill_region(grid_flood *flood, grid_cell first)
 static inline grid_region measure_region(grid_flood *flood, grid_cell first)
 {
     if (fill_speck(flood, first))
-        return (grid_region){first, {first.x, first.y, 1, 1}, 1, (double)first.x, (double)first.y};
+        return (grid_region){first, {first.x, first.y, 1, 1}, 1, {(double)first.x, (double)first.y}};
     grid_flood_measure(flood, first.x, first.y);
     const grid_flood_extent *extent = &flood->extent;
     grid_rect bounds = {extent->left, first.y, extent->right - extent->left + 1, extent->bottom - first.y + 1};
     double area = (double)extent->moments.area;
-    return (grid_region){first, bounds, (uint64_t)extent->moments.area, extent->moments.x_sum / area,
-                         extent->moments.y_sum / area};
+    grid_point centroid = {extent->moments.x_sum / area, extent->moments.y_sum / area};
+    return (grid_region){first, bounds, (uint64_t)extent->moments.area, centroid};
 }
 
 grid_status grid_bitmap_regions(const grid_bitmap *bitmap, bool value, grid_neighborhood neighbors,

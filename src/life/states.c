@@ -20,7 +20,7 @@ grid_status grid_life_set(grid_life *life, int64_t x, int64_t y, int state)
     return grid_engine_write_layers(life->engine, x, y, &cell);
 }
 
-grid_status grid_life_write_states(grid_life *life, int64_t x, int64_t y, const grid_bytemap *states)
+grid_status grid_life_write_bytemap(grid_life *life, int64_t x, int64_t y, const grid_bytemap *states)
 {
     if (states->width <= 0 || states->height <= 0) return GRID_OK;
     if (!grid_bytemap_suits(states, &life->rule)) return GRID_ERR_ARGUMENT;
@@ -57,7 +57,7 @@ static void read_view(const void *context, int64_t x, int64_t y, const grid_laye
                             further_on(view->corner.y, y, board.surface, board.height), cells);
 }
 
-grid_status grid_life_read_states(const grid_life *life, int64_t x, int64_t y, grid_bytemap *states)
+grid_status grid_life_read_bytemap(const grid_life *life, int64_t x, int64_t y, grid_bytemap *states)
 {
     return grid_bytemap_fill(states, life->engine->layers, read_view, &(board_view){life->engine, {x, y}});
 }

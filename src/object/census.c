@@ -21,7 +21,7 @@ struct grid_census {
     grid_laboratory lab;
     grid_recycler recycler; /* all other memory comes through it */
     grid_rule rule;
-    grid_lifespan longest[GRID_CENSUS_LONGEST];
+    grid_lifespan longest[GRID_CENSUS_LIFESPANS];
     size_t longest_count;
     candidate waiting[MOST_WAITING]; /* those not in use keep their memory */
     size_t waiting_count;
@@ -79,13 +79,14 @@ static bool outlives(grid_lifespan a, grid_lifespan b)
 
 static bool is_among_longest(const grid_census *census, grid_lifespan lifespan)
 {
-    return census->longest_count < GRID_CENSUS_LONGEST || outlives(lifespan, census->longest[GRID_CENSUS_LONGEST - 1]);
+    return census->longest_count < GRID_CENSUS_LIFESPANS ||
+           outlives(lifespan, census->longest[GRID_CENSUS_LIFESPANS - 1]);
 }
 
 void grid_census_add_lifespan(grid_census *census, grid_lifespan lifespan)
 {
     if (!is_among_longest(census, lifespan)) return;
-    if (census->longest_count < GRID_CENSUS_LONGEST) census->longest_count++;
+    if (census->longest_count < GRID_CENSUS_LIFESPANS) census->longest_count++;
     size_t place = census->longest_count - 1;
     for (; place > 0 && outlives(lifespan, census->longest[place - 1]); place--)
         census->longest[place] = census->longest[place - 1];

@@ -54,7 +54,7 @@ static const struct {
 
 const char *grid_apgcode_name(const char *apgcode)
 {
-    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
+    for (size_t i = 0; apgcode && i < sizeof NAMES / sizeof *NAMES; i++)
         if (strcmp(apgcode, NAMES[i].code) == 0) return NAMES[i].name;
     return NULL;
 }

@@ -1,5 +1,6 @@
 /* The public handle over the three kinds of watch, and the lists of objects that it gives out. */
 #include "core/bits.h"
+#include "core/error.h"
 #include "object/bounded.h"
 #include "object/inventory.h"
 #include "object/plane.h"
@@ -250,14 +251,34 @@ static void list_objects(grid_work *work, grid_inventory *inventory, const grid_
         qsort(inventory->objects.items, inventory->objects.count, sizeof(grid_object), compare_places);
 }
 
+/* Says why a board's cells cannot be taken apart, if they cannot. */
+static grid_status check_separable(const grid_life *life, grid_error *error)
+{
+    const grid_rule *rule = grid_life_rule(life);
+    if (!grid_rule_is_plain(rule))
+        return grid_fail(error, GRID_ERR_UNSUPPORTED, 0, 0,
+                         "objects are separated only under a two-state rule such as B3/S23, and not under %s",
+                         grid_rule_text(rule));
+    if (grid_rule_has_b0(rule))
+        return grid_fail(error, GRID_ERR_UNSUPPORTED, 0, 0, "objects cannot be separated under a rule with B0");
+    if (!has_objects(life))
+        return grid_fail(error, GRID_ERR_UNSUPPORTED, 0, 0,
+                         "objects are separated only on the plane, a torus or a rectangle");
+    if (grid_life_population(life) > GRID_OBJECT_MAX_POPULATION)
+        return grid_fail(error, GRID_ERR_LIMIT, 0, 0, "objects are separated only among at most %d live cells",
+                         GRID_OBJECT_MAX_POPULATION);
+    return GRID_OK;
+}
+
 grid_status grid_observer_separate(grid_observer *observer, const grid_life *life, grid_life_progress_fn progress,
-                                   void *context, const grid_object **objects, size_t *count)
+                                   void *context, const grid_object **objects, size_t *count, grid_error *error)
 {
     grid_work work = begin(observer, life, progress, context);
     *objects = NULL, *count = 0;
-    if (!grid_work_ok(&work)) return work.status;
-    if (!has_objects(life)) return GRID_ERR_UNSUPPORTED;
-    if (grid_life_population(life) > GRID_OBJECT_MAX_POPULATION) return GRID_ERR_LIMIT;
+    if (work.status != GRID_OK)
+        return grid_fail(error, work.status, 0, 0, "the board has changed since the observer last saw it");
+    grid_status status = check_separable(life, error);
+    if (status != GRID_OK) return status;
     grid_survey survey = {0};
     bool is_surveyed = has_settled(observer) && observer->kind == WATCH_PLANE;
     if (!is_surveyed) survey_best(&work, &survey, life, longest_window(observer, grid_life_board(life)));
@@ -265,5 +286,5 @@ grid_status grid_observer_separate(grid_observer *observer, const grid_life *lif
     list_objects(&work, &observer->inventory, is_surveyed ? &observer->plane.survey : &survey, life);
     grid_survey_release(&work, &survey);
     if (grid_work_ok(&work)) *objects = observer->inventory.objects.items, *count = observer->inventory.objects.count;
-    return work.status;
+    return work.status == GRID_OK ? GRID_OK : grid_fail_plainly(error, work.status);
 }

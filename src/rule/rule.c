@@ -24,6 +24,11 @@ const char *grid_rule_text(const grid_rule *rule)
     return rule->parts[GRID_PART_TEXT].bytes ? rule->parts[GRID_PART_TEXT].bytes : rule->text;
 }
 
+bool grid_rule_is_plain(const grid_rule *rule)
+{
+    return !grid_rule_or_life(rule)->family;
+}
+
 int grid_rule_state_count(const grid_rule *rule)
 {
     return grid_rule_or_life(rule)->states;

@@ -62,7 +62,7 @@ static void sow(grid_life *life, const row *r)
             random = random * 6364136223846793005U + 1442695040888963407U;
             soup.bytes[i] = (uint8_t)(random >> 63 ? 1 + (random >> 32) % live_states : 0);
         }
-        require_ok(grid_life_write_states(life, patch * SPACING, patch * SPACING, &soup));
+        require_ok(grid_life_write_bytemap(life, patch * SPACING, patch * SPACING, &soup));
     }
     free(soup.bytes);
 }

@@ -40,8 +40,8 @@ static uint64_t trace_outline(scene *s)
 
 static uint64_t find_centroid(scene *s)
 {
-    double x = 0, y = 0;
-    return grid_bitmap_centroid(&s->mask, &x, &y);
+    grid_point mean;
+    return grid_bitmap_centroid(&s->mask, &mean);
 }
 
 static uint64_t scale(scene *s)
@@ -82,8 +82,8 @@ static uint64_t slide(scene *s)
 
 static uint64_t find_normal(scene *s)
 {
-    double x = 0, y = 0;
-    return grid_collide_normal(&s->ball, 100, RESTING_Y, &s->mask, 0, 0, 6, &x, &y);
+    grid_point normal;
+    return grid_collide_normal(&s->ball, 100, RESTING_Y, &s->mask, 0, 0, 6, &normal);
 }
 
 static uint64_t escape_shallow(scene *s)

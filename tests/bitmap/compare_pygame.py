@@ -91,9 +91,9 @@ class SameAsPygame(unittest.TestCase):
 
     def test_centroid(self):
         for mask, bitmap in self.pairs:
-            x, y = c_double(), c_double()
-            grid.grid_bitmap_centroid(byref(bitmap), byref(x), byref(y))
-            self.assertEqual((int(x.value), int(y.value)), mask.centroid())
+            mean = (c_double * 2)()
+            grid.grid_bitmap_centroid(byref(bitmap), mean)
+            self.assertEqual((int(mean[0]), int(mean[1])), mask.centroid())
 
     def test_outline(self):
         for mask, bitmap in self.pairs:

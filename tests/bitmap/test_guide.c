@@ -81,15 +81,16 @@ static void the_level_gives_the_values_in_the_comments(void **state)
     assert_true(grid_collide(&ball, 10, 184, &level, 0, 0, NULL));
     assert_cell(at, 91, 177);
 
-    double speed_x = 6, speed_y = 2, normal_x, normal_y;
-    grid_collide_normal(&ball, (int32_t)rest.x, (int32_t)rest.y, &level, 0, 0, 6, &normal_x, &normal_y); // (-1, 0)
-    double into = speed_x * normal_x + speed_y * normal_y;
+    double speed_x = 6, speed_y = 2;
+    grid_point normal;
+    grid_collide_normal(&ball, (int32_t)rest.x, (int32_t)rest.y, &level, 0, 0, 6, &normal); // (-1, 0)
+    double into = speed_x * normal.x + speed_y * normal.y;
     if (into < 0) {
-        speed_x -= 2 * into * normal_x; // -6; less than 2 loses speed, and 1 leaves no bounce
-        speed_y -= 2 * into * normal_y; // 2
+        speed_x -= 2 * into * normal.x; // -6; less than 2 loses speed, and 1 leaves no bounce
+        speed_y -= 2 * into * normal.y; // 2
     }
 
-    assert_true(normal_x == -1 && normal_y == 0 && speed_x == -6 && speed_y == 2);
+    assert_true(normal.x == -1 && normal.y == 0 && speed_x == -6 && speed_y == 2);
 }
 
 static void a_plank_turns_clockwise(void **state)
@@ -150,11 +151,11 @@ static void a_blast_fells_the_tree(void **state)
     int cells = 0;
     for (grid_cell cell = {0, 0}; grid_bitmap_find(&other, &cell); cell.x++) cells++; // tree.area
 
-    double pivot_x, pivot_y;
-    grid_bitmap_centroid(&other, &pivot_x, &pivot_y); // tree.centroid_x and tree.centroid_y
+    grid_point pivot;
+    grid_bitmap_centroid(&other, &pivot); // the same as tree.centroid
 
     assert_int_equal(cells, tree.area);
-    assert_true(pivot_x == tree.centroid_x && pivot_y == tree.centroid_y);
+    assert_true(pivot.x == tree.centroid.x && pivot.y == tree.centroid.y);
 
     grid_bitmap_largest_region(&land, true, GRID_NEIGHBORHOOD_MOORE, &other); // the ground, without the tree
 

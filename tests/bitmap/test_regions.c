@@ -23,7 +23,7 @@ static grid_region take_region(grid_bitmap *rest, grid_cell first, grid_neighbor
         }
     }
     grid_rect bounds = {low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
-    return (grid_region){first, bounds, area, (double)sum.x / (double)area, (double)sum.y / (double)area};
+    return (grid_region){first, bounds, area, {(double)sum.x / (double)area, (double)sum.y / (double)area}};
 }
 
 static size_t regions_by_cell(const grid_bitmap *bitmap, bool value, grid_neighborhood neighbors, grid_region *out)
@@ -107,11 +107,12 @@ static void the_centroid_is_the_mean_of_the_set_cells(void **state)
     for (int i = 0; i < 300; i++) {
         grid_bitmap bitmap = any_bitmap(&random, 20);
         scatter(&bitmap, &random, i % 4 ? i % 4 : 500);
-        double count = 0, x_sum = 0, y_sum = 0, mean_x = -1, mean_y = -1;
+        double count = 0, x_sum = 0, y_sum = 0;
+        grid_point mean = {-1, -1};
         FOR_EACH_CELL (bitmap, x, y)
             if (grid_bitmap_get(&bitmap, x, y)) count++, x_sum += x, y_sum += y;
-        assert_int_equal(grid_bitmap_centroid(&bitmap, &mean_x, &mean_y), count > 0);
-        assert_true(mean_x == (count > 0 ? x_sum / count : 0) && mean_y == (count > 0 ? y_sum / count : 0));
+        assert_int_equal(grid_bitmap_centroid(&bitmap, &mean), count > 0);
+        assert_true(mean.x == (count > 0 ? x_sum / count : 0) && mean.y == (count > 0 ? y_sum / count : 0));
         test_bitmap_destroy(&bitmap);
     }
 }

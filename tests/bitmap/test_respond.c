@@ -121,15 +121,16 @@ static void a_normal_points_away_from_the_moves_that_overlap(void **state)
         scene s = any_scene(&random);
         int32_t radius = i % 25 ? test_random_between(&random, -1, 8) : INT32_MAX;
         int64_t reach = least(radius, 31);
-        double sum_x = 0, sum_y = 0, x = 9, y = 9;
+        double sum_x = 0, sum_y = 0;
+        grid_point normal = {9, 9};
         for (int64_t dy = -reach; dy <= reach; dy++)
             for (int64_t dx = -reach; dx <= reach; dx++)
                 if (dx * dx + dy * dy <= reach * reach && overlaps_after(&s, (grid_cell){dx, dy}))
                     sum_x += (double)dx, sum_y += (double)dy;
         double length = hypot(sum_x, sum_y);
-        assert_int_equal(grid_collide_normal(&s.a, s.ax, s.ay, &s.b, s.bx, s.by, radius, &x, &y), length > 0);
-        assert_true(fabs(x * length + sum_x) < 1e-9 && fabs(y * length + sum_y) < 1e-9);
-        assert_true(length > 0 || (x == 0 && y == 0));
+        assert_int_equal(grid_collide_normal(&s.a, s.ax, s.ay, &s.b, s.bx, s.by, radius, &normal), length > 0);
+        assert_true(fabs(normal.x * length + sum_x) < 1e-9 && fabs(normal.y * length + sum_y) < 1e-9);
+        assert_true(length > 0 || (normal.x == 0 && normal.y == 0));
         destroy_scene(&s);
     }
 }
@@ -155,10 +156,10 @@ static void a_normal_is_close_to_that_of_the_true_surface(void **state)
             assert_int_equal(grid_collide_sweep(&ball, aim + dx, aim + dy, aim - dx, aim - dy, &ground, 0, 0, &contact),
                              GRID_SWEEP_HIT);
             for (size_t i = 0; i < TEST_COUNT(bounds); i++) {
-                double x = 0, y = 0;
+                grid_point normal = {0, 0};
                 assert_true(grid_collide_normal(&ball, (int32_t)contact.last_free.x, (int32_t)contact.last_free.y,
-                                                &ground, 0, 0, bounds[i].radius, &x, &y));
-                assert_true(x * up_x + y * up_y > cos(bounds[i].degrees * degree));
+                                                &ground, 0, 0, bounds[i].radius, &normal));
+                assert_true(normal.x * up_x + normal.y * up_y > cos(bounds[i].degrees * degree));
             }
         }
     }
@@ -169,9 +170,9 @@ static void a_box_on_a_spike_is_pushed_straight_up(void **state)
     (void)state;
     uint64_t box_rows[] = {0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF}, spike_rows[] = {1, 3, 7, 15};
     grid_bitmap box = grid_bitmap_wrap(box_rows, 16, 4), spike = grid_bitmap_wrap(spike_rows, 4, 4);
-    double x = 9, y = 9;
-    assert_true(grid_collide_normal(&box, -5, -4, &spike, 0, 0, 4, &x, &y));
-    assert_true(x == 0 && y == -1);
+    grid_point normal = {9, 9};
+    assert_true(grid_collide_normal(&box, -5, -4, &spike, 0, 0, 4, &normal));
+    assert_true(normal.x == 0 && normal.y == -1);
 }
 
 TEST_MAIN(cmocka_unit_test(the_overlap_mask_holds_the_shared_cells),

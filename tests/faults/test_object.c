@@ -31,7 +31,7 @@ static void observe_with_faults(grid_board board, uint64_t limit)
         assert_int_equal(fate.settled_at, 1);
         RETRY(&heap, grid_observer_identify(observer, life, NULL, NULL, &whole));
         assert_int_equal(strncmp(whole.apgcode, "xp2_", 4), 0);
-        RETRY(&heap, grid_observer_separate(observer, life, NULL, NULL, &objects, &count));
+        RETRY(&heap, grid_observer_separate(observer, life, NULL, NULL, &objects, &count, NULL));
         assert_int_equal(count, 3);
         assert_string_equal(objects[2].apgcode, "xp2_7");
         grid_observer_destroy(observer);

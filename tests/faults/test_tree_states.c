@@ -18,7 +18,7 @@ static grid_status write_patch(world *w, int64_t x)
     uint8_t bytes[SIDE * SIDE];
     const uint64_t *random = soup(256).words;
     for (size_t i = 0; i < sizeof bytes; i++) bytes[i] = (uint8_t)(random[i] >> (x & 31) & 3);
-    return grid_life_write_states(w->life, x, -9, &(grid_bytemap){bytes, SIDE, SIDE, SIDE});
+    return grid_life_write_bytemap(w->life, x, -9, &(grid_bytemap){bytes, SIDE, SIDE, SIDE});
 }
 
 /* The world's rule is then another, with fewer states. */

@@ -82,7 +82,7 @@ void model_sow(model *m, test_random *random, int x, int y, int width, int heigh
             int state = test_random_chance(random, 80) ? 1 : test_random_between(random, 1, m->rule.states - 1);
             *at(&part, column, row) = (uint8_t)(test_random_chance(random, 50) ? state : 0);
         }
-    assert_ok(grid_life_write_states(m->life, m->x + left, m->y + top, &part));
+    assert_ok(grid_life_write_bytemap(m->life, m->x + left, m->y + top, &part));
 }
 
 static int wrap(int value, int size)
@@ -162,7 +162,7 @@ void model_run(model *m, int generations)
     assert_ok(grid_life_advance(m->life, (uint64_t)generations));
     assert_int_equal(grid_life_generation(m->life), m->generation);
     grid_bytemap found = new_cells(m->cells.width, m->cells.height);
-    assert_ok(grid_life_read_states(m->life, m->x, m->y, &found));
+    assert_ok(grid_life_read_bytemap(m->life, m->x, m->y, &found));
     uint64_t population = 0;
     for (int y = 0; y < found.height; y++)
         for (int x = 0; x < found.width; x++) {

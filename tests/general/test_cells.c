@@ -28,7 +28,7 @@ static void a_torus_wraps_what_is_written_and_read(void **state)
     (void)state;
     grid_life *life = board_for("345/2/4:T70,3", NULL);
     uint8_t bytes[] = {1, 2, 3, 0};
-    assert_ok(grid_life_write_states(life, -1, -1, &(grid_bytemap){bytes, 2, 2, 2}));
+    assert_ok(grid_life_write_bytemap(life, -1, -1, &(grid_bytemap){bytes, 2, 2, 2}));
     assert_int_equal(grid_life_get(life, 69, 2), 1);
     assert_int_equal(grid_life_get(life, 0, 2), 2);
     assert_int_equal(grid_life_get(life, 69 + 70 * INT64_C(1000000000000), -3), 3);

@@ -22,7 +22,7 @@ static void check_random_rule(char shape, int range, int states, test_random *ra
     larger_rule_invent(&rule, shape, range, states, &cells, random);
     grid_edges edges = test_random_chance(random, 50) ? GRID_EDGES_TORUS : GRID_EDGES_DEAD;
     grid_life *life = create_board(rule.text, width, height, edges);
-    assert_ok(grid_life_write_states(life, 0, 0, &cells));
+    assert_ok(grid_life_write_bytemap(life, 0, 0, &cells));
     assert_ok(grid_life_advance(life, GENERATIONS));
 
     size_t size = (size_t)width * (size_t)height;
@@ -31,7 +31,7 @@ static void check_random_rule(char shape, int range, int states, test_random *ra
             next.bytes[i] = (uint8_t)larger_next_state(&rule, &cells, edges, i % width, i / width);
         memcpy(cells.bytes, next.bytes, size);
     }
-    assert_ok(grid_life_read_states(life, 0, 0, &next));
+    assert_ok(grid_life_read_bytemap(life, 0, 0, &next));
     if (memcmp(next.bytes, cells.bytes, size) != 0) fail_msg("%s is wrong on %d by %d", rule.text, width, height);
     grid_life_destroy(life);
     free(next.bytes);

@@ -80,6 +80,15 @@ static void a_rule_knows_its_states_grid_and_colors(void **state)
     }
 }
 
+static void two_states_do_not_make_a_wide_rule_plain(void **state)
+{
+    (void)state;
+    grid_rule *rule = larger_parse("R5,C2,S33-57,B34-45");
+    assert_false(grid_rule_is_plain(rule));
+    assert_true(grid_rule_is_plain(NULL));
+    grid_rule_destroy(rule);
+}
+
 static void counts_end_at_the_size_of_the_neighborhood(void **state)
 {
     (void)state;
@@ -165,5 +174,6 @@ static void each_allocation_may_fail(void **state)
 TEST_MAIN(cmocka_unit_test(each_notation_has_its_canonical_text), cmocka_unit_test(what_people_type_is_tidied),
           cmocka_unit_test(some_rules_lose_m1), cmocka_unit_test(a_long_text_is_kept_whole),
           cmocka_unit_test(a_rule_knows_its_states_grid_and_colors),
+          cmocka_unit_test(two_states_do_not_make_a_wide_rule_plain),
           cmocka_unit_test(counts_end_at_the_size_of_the_neighborhood),
           cmocka_unit_test(a_fault_has_its_column_and_cause), cmocka_unit_test(each_allocation_may_fail))

@@ -51,7 +51,7 @@ static void write_soup(grid_life *life, int64_t x, int64_t y, int32_t width, int
     for (size_t i = 0; i < sizeof bytes; i++)
         if (test_random_chance(random, 45))
             bytes[i] = (uint8_t)(test_random_chance(random, 70) ? 1 : test_random_between(random, 1, last));
-    assert_ok(grid_life_write_states(life, x, y, &(grid_bytemap){bytes, PATCH, width, height}));
+    assert_ok(grid_life_write_bytemap(life, x, y, &(grid_bytemap){bytes, PATCH, width, height}));
 }
 
 /* The windows are not aligned to any square of the tree. */
@@ -63,8 +63,8 @@ static void assert_same_states(grid_life *life, grid_life *expected)
     for (int64_t y = bounds.y - 3; y < bounds.y + bounds.height; y += PATCH) {
         for (int64_t x = bounds.x - 3; x < bounds.x + bounds.width; x += PATCH) {
             uint8_t found[PATCH * PATCH], wanted[PATCH * PATCH];
-            assert_ok(grid_life_read_states(life, x, y, &(grid_bytemap){found, PATCH, PATCH, PATCH}));
-            assert_ok(grid_life_read_states(expected, x, y, &(grid_bytemap){wanted, PATCH, PATCH, PATCH}));
+            assert_ok(grid_life_read_bytemap(life, x, y, &(grid_bytemap){found, PATCH, PATCH, PATCH}));
+            assert_ok(grid_life_read_bytemap(expected, x, y, &(grid_bytemap){wanted, PATCH, PATCH, PATCH}));
             assert_true(!memcmp(found, wanted, sizeof found));
         }
     }
@@ -164,7 +164,7 @@ static void a_wire_loop_reaches_any_generation(void **state)
     uint8_t ring[] = {0, 2, 1, 0, 3, 0, 0, 3, 0, 3, 3, 0};
     for (size_t i = 1; i < TEST_COUNT(ALGORITHMS); i++) {
         grid_life *life = create_under(ALGORITHMS[i], "WireWorld");
-        assert_ok(grid_life_write_states(life, -2, 0, &(grid_bytemap){ring, 4, 4, 3}));
+        assert_ok(grid_life_write_bytemap(life, -2, 0, &(grid_bytemap){ring, 4, 4, 3}));
         uint64_t start = grid_life_hash(life);
         assert_ok(grid_life_advance(life, 6 * UINT64_C(1000000000000001) + 1));
         assert_int_equal(grid_life_get(life, 1, 1), 1);
@@ -216,7 +216,7 @@ static void auto_gives_up_the_tree_for_a_chaotic_table(void **state)
         grid_allocator allocator = test_allocator(&heap);
         grid_life *life = create_plane(ALGORITHMS[i], "B3/S23", &allocator);
         assert_ok(try_rule(life, "Churn", NULL));
-        assert_ok(grid_life_write_states(life, 0, 0, &(grid_bytemap){soup, SIDE, SIDE, SIDE}));
+        assert_ok(grid_life_write_bytemap(life, 0, 0, &(grid_bytemap){soup, SIDE, SIDE, SIDE}));
         assert_ok(grid_life_advance(life, 4000));
         peaks[i] = heap.peak_bytes, hashes[i] = grid_life_hash(life);
         assert_int_equal(hashes[i], hashes[0]);

@@ -87,7 +87,7 @@ void draw_regions(void)
     printf("<rect x='%d' y='%d' width='%d' height='%d' fill='none' stroke='" INK "' stroke-width='.3'/>\n"
            "<circle cx='%.1f' cy='%.1f' r='1.2' fill='" RED "'/>\n",
            (int)tree.bounds.x, (int)tree.bounds.y, (int)tree.bounds.width, (int)tree.bounds.height,
-           tree.centroid_x + 0.5, tree.centroid_y + 0.5);
+           tree.centroid.x + 0.5, tree.centroid.y + 0.5);
     end_panel("Bounds and centroid");
 
     begin_panel(1, SCALE, 0, 0);
@@ -138,13 +138,13 @@ static void draw_normals(const grid_bitmap *ball, const grid_bitmap *ground)
 {
     for (int32_t x = 4; x < WIDTH - BALL_SIZE; x += 18) {
         grid_contact contact;
-        double normal_x = 0, normal_y = 0;
+        grid_point normal;
         grid_collide_sweep(ball, x, 0, x, HEIGHT, ground, 0, 0, &contact);
-        grid_collide_normal(ball, x, (int32_t)contact.last_free.y, ground, 0, 0, 6, &normal_x, &normal_y);
+        grid_collide_normal(ball, x, (int32_t)contact.last_free.y, ground, 0, 0, 6, &normal);
         grid_cell center = offset(contact.last_free, BALL_RADIUS);
         draw_cells(ball, contact.last_free, BLUE);
         printf("<path stroke='" RED "' stroke-width='.7' d='M%d.5 %d.5l%.1f %.1f'/>\n", (int)center.x, (int)center.y,
-               12 * normal_x, 12 * normal_y);
+               12 * normal.x, 12 * normal.y);
     }
 }
 

@@ -21,10 +21,10 @@ static grid_census *census_of_range(uint64_t first, uint64_t step)
 static void add_and_destroy(grid_census *sum, grid_census *part)
 {
     grid_tally tallies[MOST_CODES];
-    grid_lifespan longest[GRID_CENSUS_LONGEST];
+    grid_lifespan longest[GRID_CENSUS_LIFESPANS];
     for (size_t i = grid_census_tallies(part, tallies, MOST_CODES); i > 0; i--)
         assert_ok(grid_census_add_tally(sum, &tallies[i - 1]));
-    for (size_t i = grid_census_lifespans(part, longest, GRID_CENSUS_LONGEST); i > 0; i--)
+    for (size_t i = grid_census_lifespans(part, longest, GRID_CENSUS_LIFESPANS); i > 0; i--)
         grid_census_add_lifespan(sum, longest[i - 1]);
     grid_census_destroy(part);
 }
@@ -50,9 +50,9 @@ static void the_sum_does_not_depend_on_how_soups_are_shared_out(void **state)
         if (i > 0) assert_true(sum[i - 1].count >= sum[i].count);
         if (i > 0 && sum[i - 1].count == sum[i].count) assert_true(strcmp(sum[i - 1].code, sum[i].code) < 0);
     }
-    grid_lifespan longest[2][GRID_CENSUS_LONGEST];
+    grid_lifespan longest[2][GRID_CENSUS_LIFESPANS];
     for (int i = 0; i < 2; i++) {
-        assert_int_equal(grid_census_lifespans(both[i], longest[i], GRID_CENSUS_LONGEST), GRID_CENSUS_LONGEST);
+        assert_int_equal(grid_census_lifespans(both[i], longest[i], GRID_CENSUS_LIFESPANS), GRID_CENSUS_LIFESPANS);
         grid_census_destroy(both[i]);
     }
     assert_memory_equal(longest[0], longest[1], sizeof longest[0]);
@@ -62,9 +62,9 @@ static void samples_and_lifespans_are_those_of_the_soups_one_by_one(void **state
 {
     (void)state;
     grid_census *census = census_of_range(0, 1);
-    grid_lifespan longest[GRID_CENSUS_LONGEST];
+    grid_lifespan longest[GRID_CENSUS_LIFESPANS];
     grid_tally commonest;
-    grid_census_lifespans(census, longest, GRID_CENSUS_LONGEST);
+    grid_census_lifespans(census, longest, GRID_CENSUS_LIFESPANS);
     grid_census_tallies(census, &commonest, 1);
     soup_range range = {0, SOUPS, 1, SIDE, {0}};
     size_t samples = 0, listed = 0;
@@ -75,21 +75,21 @@ static void samples_and_lifespans_are_those_of_the_soups_one_by_one(void **state
         grid_fate fate;
         grid_observer *observer = observe(life, 100000, &fate);
         size_t place = 0, count = 0;
-        while (place < GRID_CENSUS_LONGEST && longest[place].soup != number) place++;
-        if (place < GRID_CENSUS_LONGEST)
+        while (place < GRID_CENSUS_LIFESPANS && longest[place].soup != number) place++;
+        if (place < GRID_CENSUS_LIFESPANS)
             assert_int_equal(fate.settled_at, longest[place].generations);
         else
             assert_in_range(fate.settled_at, 0, longest[place - 1].generations);
-        listed += place < GRID_CENSUS_LONGEST;
+        listed += place < GRID_CENSUS_LIFESPANS;
 
         const grid_object *objects = NULL;
-        assert_ok(grid_observer_separate(observer, life, NULL, NULL, &objects, &count));
+        assert_ok(grid_observer_separate(observer, life, NULL, NULL, &objects, &count, NULL));
         while (count > 0 && strcmp(objects[count - 1].apgcode, commonest.code) != 0) count--;
         if (count > 0 && samples < GRID_CENSUS_SAMPLES) assert_int_equal(commonest.samples[samples++], number);
         grid_observer_destroy(observer);
         grid_life_destroy(life);
     }
-    assert_int_equal(listed, GRID_CENSUS_LONGEST);
+    assert_int_equal(listed, GRID_CENSUS_LIFESPANS);
     assert_int_equal(samples, commonest.sample_count);
     grid_census_destroy(census);
 }

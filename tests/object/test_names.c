@@ -24,7 +24,7 @@ static void check_objects(grid_life *life, uint64_t limit, const char *expected)
     grid_observer *observer = observe(life, limit, &fate);
     const grid_object *objects = NULL;
     size_t count = 0, length = 0;
-    assert_ok(grid_observer_separate(observer, life, NULL, NULL, &objects, &count));
+    assert_ok(grid_observer_separate(observer, life, NULL, NULL, &objects, &count, NULL));
     char text[400] = "";
     uint64_t population = 0;
     for (size_t i = 0; i < count && length < sizeof text; i++) {
@@ -122,7 +122,7 @@ static size_t count_objects(grid_life *life, grid_object *first)
     grid_observer *observer = observe(life, 2000, &fate);
     const grid_object *objects = NULL;
     size_t count = 0;
-    assert_ok(grid_observer_separate(observer, life, NULL, NULL, &objects, &count));
+    assert_ok(grid_observer_separate(observer, life, NULL, NULL, &objects, &count, NULL));
     *first = objects[0];
     grid_observer_destroy(observer);
     grid_life_destroy(life);
@@ -175,6 +175,7 @@ static void speeds_and_common_names_are_the_usual_ones(void **state)
     assert_string_equal(text, "(9223372036854775808,9223372036854775807)c/18446744073709551615 oblique");
     assert_string_equal(grid_apgcode_name("xq4_153"), "glider");
     assert_null(grid_apgcode_name("xq4_15"));
+    assert_null(grid_apgcode_name(NULL));
 }
 
 TEST_MAIN(cmocka_unit_test(a_code_is_the_same_in_every_phase_and_orientation),

@@ -33,7 +33,12 @@ static void check(const char *rule, const char *cells, uint64_t limit, grid_fate
     assert_int_equal(whole.dy, expected.dy);
     const grid_object *objects = NULL;
     size_t count = 0;
-    assert_int_equal(grid_observer_separate(observer, life, NULL, NULL, &objects, &count), GRID_ERR_UNSUPPORTED);
+    grid_error error;
+    assert_int_equal(grid_observer_separate(observer, life, NULL, NULL, &objects, &count, &error),
+                     GRID_ERR_UNSUPPORTED);
+    const char *cause = "two-state rule";
+    if (rule[0] == 'B') cause = rule[1] == '0' ? "B0" : "on the plane";
+    if (!strstr(error.message, cause)) fail_msg("under %s, '%s' does not say '%s'", rule, error.message, cause);
     grid_observer_destroy(observer);
     grid_life_destroy(life);
 }

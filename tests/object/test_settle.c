@@ -171,8 +171,13 @@ static void a_huge_tree_is_run_but_not_taken_apart(void **state)
     assert_int_equal(fate.stability, GRID_STABILITY_NONE);
     const grid_object *objects = NULL;
     size_t count = 1;
-    assert_int_equal(grid_observer_separate(observer, life, NULL, NULL, &objects, &count), GRID_ERR_LIMIT);
+    grid_error error;
+    assert_int_equal(grid_observer_separate(observer, life, NULL, NULL, &objects, &count, &error), GRID_ERR_LIMIT);
+    assert_non_null(strstr(error.message, "4194304 live cells"));
     assert_int_equal(count, 0);
+    grid_life_set_generation(life, 1);
+    assert_int_equal(grid_observer_separate(observer, life, NULL, NULL, &objects, &count, &error), GRID_ERR_ARGUMENT);
+    assert_non_null(strstr(error.message, "has changed"));
     grid_observer_destroy(observer);
     grid_life_destroy(life);
 }

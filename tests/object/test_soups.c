@@ -16,7 +16,7 @@ static void compare_with_observer(grid_life *life)
     grid_observer *observer = observe(life, 100000, &fate);
     assert_int_not_equal(fate.stability, GRID_STABILITY_NONE);
     const grid_object *objects = NULL;
-    assert_ok(grid_observer_separate(observer, life, NULL, NULL, &objects, &count));
+    assert_ok(grid_observer_separate(observer, life, NULL, NULL, &objects, &count, NULL));
     for (size_t i = 0; i < codes; i++) {
         size_t alike = 0;
         for (size_t j = 0; j < count; j++) alike += strcmp(objects[j].apgcode, tallies[i].code) == 0;

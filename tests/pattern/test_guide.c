@@ -60,7 +60,7 @@ static void collide_two_gliders(grid_census *table)
         assert_ok(grid_pattern_create_life(scene, NULL, &life, NULL));
         assert_ok(grid_observer_create(life, NULL, &observer));
         assert_ok(grid_observer_run(observer, life, 100000, NULL, NULL, &fate));
-        assert_ok(grid_observer_separate(observer, life, NULL, NULL, &objects, &count));
+        assert_ok(grid_observer_separate(observer, life, NULL, NULL, &objects, &count, NULL));
         const char *result = count == 0 ? "nothing" : count == 1 ? objects[0].apgcode : "several objects";
         if (fate.settled_at == grid_pattern_generation(scene)) result = "a miss";
         assert_ok(grid_census_add_tally(table, &(grid_tally){.code = result, .count = 1}));

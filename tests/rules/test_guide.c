@@ -16,9 +16,9 @@ static void a_spaceship_of_brians_brain_moves_a_cell_each_generation(void **stat
     if (status == GRID_OK) status = grid_reader_parse_rule(reader, "/2/3", &rule, &error);
     if (status == GRID_OK) status = grid_life_create(64, 64, GRID_EDGES_TORUS, NULL, &life);
     if (status == GRID_OK) status = grid_life_set_rule(life, rule, &error);
-    if (status == GRID_OK) status = grid_life_write_states(life, 0, 0, &(grid_bytemap){ship, 2, 2, 2});
+    if (status == GRID_OK) status = grid_life_write_bytemap(life, 0, 0, &(grid_bytemap){ship, 2, 2, 2});
     if (status == GRID_OK) status = grid_life_advance(life, 10);
-    if (status == GRID_OK) status = grid_life_read_states(life, 10, 0, &(grid_bytemap){seen, 2, 2, 2});
+    if (status == GRID_OK) status = grid_life_read_bytemap(life, 10, 0, &(grid_bytemap){seen, 2, 2, 2});
     uint32_t color = grid_rule_color(rule, seen[0]); // 0xFFFF00
 
     grid_life_destroy(life);

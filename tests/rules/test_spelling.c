@@ -12,6 +12,7 @@ static void check_text(const char *text, bool keeps_marks, const char *canonical
     assert_string_equal(grid_rule_text(rule), canonical);
     assert_string_equal(grid_rule_text(again), canonical);
     assert_int_equal(grid_rule_state_count(rule), states);
+    assert_int_equal(grid_rule_is_plain(rule), states == 2);
     grid_rule_destroy(again);
     grid_rule_destroy(rule);
 }

@@ -41,7 +41,7 @@ static grid_life *make_board(const grid_rule *rule, bool is_torus, field *cells)
     if (!is_torus) assert_ok(grid_life_set_algorithm(life, GRID_ALGORITHM_HASHLIFE, NULL));
     assert_ok(grid_life_set_rule(life, rule, NULL));
     grid_bytemap states = view(cells);
-    assert_ok(grid_life_write_states(life, 0, 0, &states));
+    assert_ok(grid_life_write_bytemap(life, 0, 0, &states));
     return life;
 }
 
@@ -62,7 +62,7 @@ static void check_board(const char *text, const char *plain_text, reference_fami
             reference_step(family, plain, states, &actual_view, &expected_view);
         }
         assert_ok(grid_life_advance(life, (uint64_t)STRIDES[i]));
-        assert_ok(grid_life_read_states(life, 0, 0, &actual_view));
+        assert_ok(grid_life_read_bytemap(life, 0, 0, &actual_view));
         if (memcmp(&actual, &expected, sizeof actual) != 0)
             fail_msg("%s on the %s, after a step of %d", text, is_torus ? "torus" : "plane", STRIDES[i]);
     }
@@ -159,7 +159,7 @@ static void five_generations_match_golly(void **state)
         grid_life *life = make_board(rule, false, &cells);
         assert_ok(grid_life_advance(life, GENERATIONS));
         grid_bytemap states = view(&cells);
-        assert_ok(grid_life_read_states(life, 0, 0, &states));
+        assert_ok(grid_life_read_bytemap(life, 0, 0, &states));
         assert_int_equal(grid_life_population(life), CASES[i].population);
         assert_int_equal(weigh(&cells), CASES[i].weight);
         grid_life_destroy(life);

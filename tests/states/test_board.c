@@ -20,14 +20,14 @@ static grid_life *board_with(const char *rule, size_t kind, picture *states)
     grid_life *life = board_of(pattern, BOARDS[kind].algorithm);
     grid_pattern_destroy(pattern);
     grid_bytemap view = view_of(states);
-    assert_ok(grid_life_write_states(life, LEFT, TOP, &view));
+    assert_ok(grid_life_write_bytemap(life, LEFT, TOP, &view));
     return life;
 }
 
 static void assert_board_holds(const grid_life *life, const picture *expected)
 {
     grid_bytemap view = view_of(&actual);
-    assert_ok(grid_life_read_states(life, LEFT, TOP, &view));
+    assert_ok(grid_life_read_bytemap(life, LEFT, TOP, &view));
     assert_memory_equal(&actual, expected, sizeof actual);
 }
 
@@ -92,7 +92,7 @@ static void a_state_that_the_rule_lacks_is_refused(void **state)
         grid_life *life = board_with("23/3/5", kind, &drawn);
         uint8_t bytes[] = {1, 5};
         grid_error error;
-        assert_int_equal(grid_life_write_states(life, LEFT, TOP, &(grid_bytemap){bytes, 2, 2, 1}), GRID_ERR_ARGUMENT);
+        assert_int_equal(grid_life_write_bytemap(life, LEFT, TOP, &(grid_bytemap){bytes, 2, 2, 1}), GRID_ERR_ARGUMENT);
         assert_int_equal(grid_life_set(life, LEFT, TOP, 5), GRID_ERR_ARGUMENT);
         assert_int_equal(change_rule(life, "23/3/4", &error), GRID_ERR_ARGUMENT);
         assert_non_null(strstr(error.message, "state 4"));
@@ -149,7 +149,7 @@ static void a_read_of_states_wraps_on_a_torus_from_any_position(void **state)
     draw_picture(&drawn, 7, &random);
     grid_life *life = board_with("23/3/7", 2, &drawn);
     grid_bytemap view = view_of(&actual);
-    assert_ok(grid_life_read_states(life, (INT64_MAX - LEFT) / 200 * 200 + LEFT, TOP - 3 * 170, &view));
+    assert_ok(grid_life_read_bytemap(life, (INT64_MAX - LEFT) / 200 * 200 + LEFT, TOP - 3 * 170, &view));
     assert_memory_equal(&actual, &drawn, sizeof actual);
     grid_life_destroy(life);
 }

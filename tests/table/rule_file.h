@@ -71,9 +71,9 @@ static inline void advance_cells(const grid_rule *rule, bool is_torus, grid_algo
                        : grid_life_create_unbounded(NULL, &life));
     assert_ok(grid_life_set_rule(life, rule, NULL));
     assert_ok(grid_life_set_algorithm(life, algorithm, NULL));
-    assert_ok(grid_life_write_states(life, 0, 0, cells));
+    assert_ok(grid_life_write_bytemap(life, 0, 0, cells));
     assert_ok(grid_life_advance(life, generations));
-    assert_ok(grid_life_read_states(life, 0, 0, cells));
+    assert_ok(grid_life_read_bytemap(life, 0, 0, cells));
     grid_life_destroy(life);
 }
 

@@ -35,9 +35,9 @@ static void fire_moves_along_a_row_of_trees(void **state)
     grid_bytemap cells = {row, sizeof row, sizeof row, 1};
     assert_ok(grid_life_create_unbounded(NULL, &life));
     assert_ok(grid_life_set_rule(life, rule, &error));
-    assert_ok(grid_life_write_states(life, 0, 0, &cells));
+    assert_ok(grid_life_write_bytemap(life, 0, 0, &cells));
     assert_ok(grid_life_advance(life, 2));
-    assert_ok(grid_life_read_states(life, 0, 0, &cells));
+    assert_ok(grid_life_read_bytemap(life, 0, 0, &cells));
     assert_memory_equal(row, "\0\0\2\1\0\1", sizeof row);
     grid_life_destroy(life);
     grid_rule_destroy(rule);
