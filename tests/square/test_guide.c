@@ -136,6 +136,47 @@ static void searches_give_the_values_in_their_comments(void **state)
     assert_ok(play_a_turn());
 }
 
+// `crowd` is a spare bitmap of the level's size.
+static void chase(grid_square_search *search, const grid_bitmap *walls, grid_bitmap *crowd, grid_square hero,
+                  grid_square *monsters, size_t count)
+{
+    grid_square_search_set_walls(search, walls);
+    grid_square_search_flow(search, &hero, 1, GRID_SQUARE_UNLIMITED, NULL, 0);
+
+    grid_bitmap_blit(crowd, 0, 0, walls, GRID_BLIT_COPY);
+    grid_bitmap_set(crowd, hero.x, hero.y, true);
+    for (size_t i = 0; i < count; i++) grid_bitmap_set(crowd, monsters[i].x, monsters[i].y, true);
+    grid_square_search_set_walls(search, crowd);
+
+    for (size_t i = 0; i < count; i++) {
+        int direction = grid_square_search_steer(search, monsters[i]);
+        if (direction < 0) continue; // no free cell is nearer to the hero
+        grid_bitmap_set(crowd, monsters[i].x, monsters[i].y, false);
+        monsters[i] = grid_square_neighbor(monsters[i], direction);
+        grid_bitmap_set(crowd, monsters[i].x, monsters[i].y, true);
+    }
+    grid_square_search_set_walls(search, walls);
+}
+
+static void monsters_queue_through_the_gap_and_stop_at_the_hero(void **state)
+{
+    (void)state;
+    uint64_t wall_words[GRID_BITMAP_WORDS(WIDTH, HEIGHT)] = {0}, crowd_words[GRID_BITMAP_WORDS(WIDTH, HEIGHT)] = {0};
+    grid_bitmap walls = read_walls(wall_words), crowd = grid_bitmap_wrap(crowd_words, WIDTH, HEIGHT);
+    grid_square_search *search = NULL;
+    assert_ok(grid_square_search_create(WIDTH, HEIGHT, GRID_SQUARE_ORTHOGONAL, NULL, &search));
+
+    /* The second monster moves into the cell that the first has just left. In the third turn neither can move. */
+    const int32_t leader_x[3] = {3, 2, 2};
+    grid_square monsters[2] = {{4, 0}, {5, 0}};
+    for (int turn = 0; turn < 3; turn++) {
+        chase(search, &walls, &crowd, SQUARE(1, 0), monsters, 2);
+        assert_square(monsters[0], SQUARE(leader_x[turn], 0));
+        assert_square(monsters[1], SQUARE(leader_x[turn] + 1, 0));
+    }
+    grid_square_search_destroy(search);
+}
+
 static void sight_gives_the_values_in_its_comments(void **state)
 {
     (void)state;
@@ -160,4 +201,5 @@ static void sight_gives_the_values_in_its_comments(void **state)
 
 TEST_MAIN(cmocka_unit_test(lines_give_the_values_in_their_comments),
           cmocka_unit_test(searches_give_the_values_in_their_comments),
+          cmocka_unit_test(monsters_queue_through_the_gap_and_stop_at_the_hero),
           cmocka_unit_test(sight_gives_the_values_in_its_comments))
