@@ -8,11 +8,14 @@ import pages
 
 CODE_OR_BARE_NAME = re.compile(r"`[^`]*`|(?P<name>\b(?:grid|GRID)_\w+\b(?!\(|[^[]*]\())")
 COMMENT = re.compile(r"/\*\*.*?\*/", re.DOTALL)
+DOXYGEN_SPECIAL = re.compile(r'[\\@&$#<>%"]')
 
 
 def convert_word(word: re.Match[str]) -> str:
     if word["name"]:
         return "::" + word[0]  # Doxygen links functions and structs unasked, but not constants, enums or opaque types
+    if word[0].count('"') % 2:  # it would take a lone quotation mark for the start of a string, and run on to its end
+        return "<tt>" + DOXYGEN_SPECIAL.sub(r"\\\g<0>", word[0].strip("`")) + "</tt>"
     return f"`{word[0]}`" if "'" in word[0] else word[0]  # it would read `this' as a quotation
 
 
