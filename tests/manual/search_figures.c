@@ -283,10 +283,10 @@ int main(int argc, char **argv)
     for (size_t i = 0; argc == 2 && i < sizeof figures / sizeof figures[0]; i++) {
         if (strcmp(argv[1], figures[i].name) != 0) continue;
         int width = 3 * PANEL_WIDTH + 2 * GAP;
-        printf("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' font-family='sans-serif' font-size='15' "
-               "fill='" INK "' stroke-linecap='round'>\n"
+        printf("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d' "
+               "font-family='sans-serif' font-size='15' fill='" INK "' stroke-linecap='round'>\n"
                "<clipPath id='panel'><rect id='card' width='%d' height='%d' rx='8'/></clipPath>\n",
-               width, PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT);
+               width, PANEL_HEIGHT, width, PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT);
         figures[i].draw();
         puts("</svg>");
         grid_hex_map_destroy(map);

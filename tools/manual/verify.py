@@ -1,7 +1,7 @@
 """verify.py XML_FOLDER: fails on what Doxygen lets pass.
 
 That is a public name with no comment; and in the pages, the README or a header's comments, a link, name or path that
-leads nowhere.
+leads nowhere. It also fails on an SVG that cannot shrink to fit a narrow page.
 """
 
 import re
@@ -87,5 +87,11 @@ def dead_ends() -> Iterator[str]:
                 yield from located(header, number, missing_headers(line))
 
 
+def rigid_pictures() -> Iterator[str]:
+    for picture in sorted(pages.DOCS.glob("images/*.svg")):
+        if "viewBox" not in ElementTree.parse(picture).getroot().attrib:
+            yield f"{picture.relative_to(CHECKOUT)}: it has no viewBox, so a narrow page would crop it"
+
+
 if __name__ == "__main__":
-    sys.exit("\n".join([*undocumented(Path(sys.argv[1])), *dead_ends()]) or None)
+    sys.exit("\n".join([*undocumented(Path(sys.argv[1])), *dead_ends(), *rigid_pictures()]) or None)
