@@ -75,24 +75,21 @@ grid_status grid_highest_state_by_visit(const grid_engine *engine, int *state)
 
 static grid_status grow_extent(void *context, int64_t x, int64_t y, const grid_bitmap *cells)
 {
-    grid_box *e = context;
-    if (x >= e->left && y >= e->top && x + cells->width - 1 <= e->right && y + cells->height - 1 <= e->bottom)
-        return GRID_OK;
+    grid_frame *extent = context;
+    if (grid_frame_holds(*extent, grid_frame_of_rect((grid_rect){x, y, cells->width, cells->height}))) return GRID_OK;
     grid_rect live;
     grid_bitmap_bounds(cells, &live); /* a block is never all dead */
-    e->left = grid_min(e->left, x + live.x);
-    e->right = grid_max(e->right, x + live.x + live.width - 1);
-    e->top = grid_min(e->top, y + live.y);
-    e->bottom = grid_max(e->bottom, y + live.y + live.height - 1);
+    *extent =
+        grid_frame_union(*extent, grid_frame_of_rect((grid_rect){x + live.x, y + live.y, live.width, live.height}));
     return GRID_OK;
 }
 
 bool grid_bounds_by_visit(const grid_engine *engine, grid_rect *bounds)
 {
-    grid_box e = {INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
-    (void)engine->ops->visit(engine, grow_extent, &e);
-    bool any = e.left <= e.right;
-    *bounds = any ? (grid_rect){e.left, e.top, e.right - e.left + 1, e.bottom - e.top + 1} : (grid_rect){0, 0, 0, 0};
+    grid_frame extent = {INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
+    (void)engine->ops->visit(engine, grow_extent, &extent);
+    bool any = !grid_frame_is_empty(extent);
+    *bounds = any ? grid_frame_to_rect(extent) : (grid_rect){0, 0, 0, 0};
     return any;
 }
 

@@ -30,7 +30,7 @@ grid_status grid_life_read_reduced(const grid_life *life, int64_t x, int64_t y, 
     if (grid_bitmap_is_empty(dots)) return GRID_OK;
     if (grid_bitmap_rows_overlap(dots)) return GRID_ERR_ARGUMENT;
     const grid_engine *engine = life->engine;
-    grid_reduction reduction = {grid_box_under(x, y, scale, dots), (uint64_t)scale, dots};
+    grid_reduction reduction = {grid_frame_under(x, y, scale, dots), (uint64_t)scale, dots};
     grid_bitmap_fill(dots, false);
     if (!engine->ops->reduce) return engine->ops->visit(engine, grid_reduce_block, &reduction);
     engine->ops->reduce(engine, &reduction);

@@ -11,9 +11,9 @@
 #include "life/reduce.h"
 
 /* Where the unbounded plane may have live cells. */
-#define GRID_PLANE_BOX                                                                                  \
-    ((grid_box){GRID_TILE - (INT64_C(1) << 62), GRID_TILE - (INT64_C(1) << 62), (INT64_C(1) << 62) - 1, \
-                (INT64_C(1) << 62) - 1})
+#define GRID_PLANE_FRAME                                                                                  \
+    ((grid_frame){GRID_TILE - (INT64_C(1) << 62), GRID_TILE - (INT64_C(1) << 62), (INT64_C(1) << 62) - 1, \
+                  (INT64_C(1) << 62) - 1})
 
 typedef struct grid_engine grid_engine;
 

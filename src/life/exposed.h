@@ -2,6 +2,7 @@
 #ifndef GRID_LIFE_EXPOSED_H
 #define GRID_LIFE_EXPOSED_H
 
+#include "life/frame.h"
 #include "life/quadtree.h"
 #include "rule/family.h"
 #include "rule/topology.h"

@@ -11,9 +11,9 @@ static int64_t last_cell(int64_t first, int64_t scale, int32_t dots)
     return first + (int64_t)(span / 2) + (int64_t)(span - span / 2); /* in halves, which int64_t holds */
 }
 
-grid_box grid_box_under(int64_t x, int64_t y, int64_t scale, const grid_bitmap *dots)
+grid_frame grid_frame_under(int64_t x, int64_t y, int64_t scale, const grid_bitmap *dots)
 {
-    return (grid_box){x, y, last_cell(x, scale, dots->width), last_cell(y, scale, dots->height)};
+    return (grid_frame){x, y, last_cell(x, scale, dots->width), last_cell(y, scale, dots->height)};
 }
 
 /* How many cells, from this one on, fall in the same dot. */
@@ -35,8 +35,8 @@ static void reduce_word(const grid_reduction *reduction, int64_t x, uint64_t wor
 grid_status grid_reduce_block(void *reduction, int64_t x, int64_t y, const grid_bitmap *cells)
 {
     const grid_reduction *to = reduction;
-    grid_box part = grid_box_overlap(to->view, (grid_box){x, y, x + cells->width - 1, y + cells->height - 1});
-    if (grid_box_is_empty(part)) return GRID_OK;
+    grid_frame part = grid_frame_overlap(to->view, (grid_frame){x, y, x + cells->width - 1, y + cells->height - 1});
+    if (grid_frame_is_empty(part)) return GRID_OK;
     for (int64_t top = part.top, rows = 0; top <= part.bottom; top += rows) {
         rows = grid_min(rest_of_dot(to, top, to->view.top), part.bottom - top + 1);
         uint64_t *dots = grid_bitmap_row(to->dots, grid_reduction_dot(to, top, to->view.top));

@@ -2,37 +2,15 @@
 #ifndef GRID_LIFE_REDUCE_H
 #define GRID_LIFE_REDUCE_H
 
-#include "core/bits.h"
+#include "life/frame.h"
 
 #include <grid/bitmap.h>
 
-/* A rectangle by its first and last cells, which may be further apart than a grid_rect can say. */
-typedef struct grid_box {
-    int64_t left, top, right, bottom;
-} grid_box;
-
-static inline grid_box grid_box_overlap(grid_box a, grid_box b)
-{
-    return (grid_box){grid_max(a.left, b.left), grid_max(a.top, b.top), grid_min(a.right, b.right),
-                      grid_min(a.bottom, b.bottom)};
-}
-
-static inline bool grid_box_is_empty(grid_box box)
-{
-    return box.left > box.right || box.top > box.bottom;
-}
-
-static inline bool grid_box_holds(grid_box outer, grid_box inner)
-{
-    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
-           inner.bottom <= outer.bottom;
-}
-
 /* The cells under a bitmap at (x, y), each of whose dots is `scale` cells a side. It ends where int64_t does. */
-grid_box grid_box_under(int64_t x, int64_t y, int64_t scale, const grid_bitmap *dots);
+grid_frame grid_frame_under(int64_t x, int64_t y, int64_t scale, const grid_bitmap *dots);
 
 typedef struct grid_reduction {
-    grid_box view; /* from grid_box_under() */
+    grid_frame view; /* from grid_frame_under() */
     uint64_t scale;
     grid_bitmap *dots;
 } grid_reduction;

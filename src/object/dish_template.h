@@ -1,5 +1,5 @@
-/* A pass over a dish. dish.h has the layout. A window is four words wide in each plane, so wider vectors have no use.
- */
+/* The kernels that run a dish, whose layout is in dish.h. A window is four words wide in each plane, so vectors of more
+   than four lanes have no use, and get no kernels. */
 #ifndef GRID_OBJECT_DISH_TEMPLATE_H
 #define GRID_OBJECT_DISH_TEMPLATE_H
 
@@ -42,11 +42,6 @@ VEC_INLINE void load_window(window *w, const uint64_t *words)
             w->rows[part][plane] = vec_or(vec_load(at), vec_or(west, east));
         }
     }
-}
-
-VEC_INLINE cell_row row_alone(vec cells)
-{
-    return make_row(vec_add(cells, cells), cells, vec_shift_right(cells, 1));
 }
 
 /* A row of the band above or below. The window's ends wrap, which spoils only its margin. */

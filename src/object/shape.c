@@ -20,7 +20,7 @@ static axes axes_of(const grid_life *life)
 {
     grid_topology board = grid_life_topology(life);
     bool has_seam = grid_rule_has_triangles(grid_life_rule(life)) && (board.width % 2 || board.height % 2);
-    bool wraps = (board.surface == GRID_SURFACE_TORUS || board.surface == GRID_SURFACE_TUBE) && !has_seam;
+    bool wraps = grid_topology_wraps(board) && !has_seam;
     return (axes){{!board.width, wraps ? board.width : 0}, {!board.height, wraps ? board.height : 0}};
 }
 
@@ -103,8 +103,7 @@ static bool flips_triangles(const grid_life *life, grid_cell move)
 /* Under B0 without S8, an endless board's cells are those that differ from a background that flashes. */
 static bool background_flashes(const grid_life *life)
 {
-    const grid_rule *rule = grid_life_rule(life);
-    return grid_rule_has_b0(rule) && !grid_rule_has_s8(rule) && !grid_topology_is_bounded(grid_life_topology(life));
+    return grid_rule_strobes(grid_life_rule(life)) && !grid_topology_is_bounded(grid_life_topology(life));
 }
 
 typedef struct hasher {

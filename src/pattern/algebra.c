@@ -65,7 +65,7 @@ static grid_frame stored_overlap(const grid_pattern *pattern, grid_rect area)
     grid_frame part = {grid_max(area.x, bounds.x), grid_max(area.y, bounds.y),
                        last_up_to(area.x, area.width, bounds.x + bounds.width - 1),
                        last_up_to(area.y, area.height, bounds.y + bounds.height - 1)};
-    if (part.left > part.right || part.top > part.bottom) return nothing;
+    if (grid_frame_is_empty(part)) return nothing;
     grid_cell shift = grid_pattern_shift(pattern);
     return (grid_frame){part.left - shift.x, part.top - shift.y, part.right - shift.x, part.bottom - shift.y};
 }

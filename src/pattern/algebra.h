@@ -5,11 +5,6 @@
 #include "bitmap/transpose.h"
 #include "pattern/pattern.h"
 
-/* A rectangle by its outermost cells, so that none of its measures can overflow. */
-typedef struct grid_frame {
-    int64_t left, top, right, bottom;
-} grid_frame;
-
 /* The bits of the word that starts at column `x` which lie from column `left` to `right`. */
 static inline uint64_t grid_columns_mask(int64_t x, int64_t left, int64_t right)
 {

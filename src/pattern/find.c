@@ -118,8 +118,8 @@ static uint64_t search(const grid_cells *searched, const grid_cells *wanted, int
             word.bits = keep_covered(&searched[layer], &wanted[layer], anchor, word);
         for (uint64_t bits = word.bits; bits; bits &= bits - 1) {
             grid_cell at = {word.x + grid_lowest_bit(bits) - indent, word.y};
-            grid_frame around = {at.x - margin, at.y - margin, at.x + shape.width - 1 + margin,
-                                 at.y + shape.height - 1 + margin};
+            grid_frame around =
+                grid_frame_grown(grid_frame_of_rect((grid_rect){at.x, at.y, shape.width, shape.height}), margin);
             if (!has_no_more_cells(searched, wanted, layers, around)) continue;
             if (count < capacity) out[count] = at;
             count++;

@@ -33,8 +33,7 @@ void grid_pattern_widen_board(grid_pattern *pattern)
 {
     grid_topology board = grid_pattern_topology(pattern);
     int32_t least = 2 * larger_than_life_range(grid_pattern_rule(pattern));
-    bool wraps = board.surface == GRID_SURFACE_TORUS || board.surface == GRID_SURFACE_TUBE;
-    bool ends = board.surface == GRID_SURFACE_RECTANGLE || board.surface == GRID_SURFACE_STRIP;
+    bool wraps = grid_topology_wraps(board), ends = grid_topology_has_dead_edges(board);
     if ((!wraps && !ends) || (board.width >= least && board.height >= least)) return;
     pattern->board = (grid_board){(int32_t)grid_max(board.width, least), (int32_t)grid_max(board.height, least),
                                   wraps ? GRID_EDGES_TORUS : GRID_EDGES_DEAD};

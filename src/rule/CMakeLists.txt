@@ -1,8 +1,7 @@
 target_sources(grid PRIVATE
-    aging.c block.c circuit.c copy.c format.c hensel.c layers.c
-    notation.c parse.c rule.c spelling.c step.c topology.c)
+    aging.c block.c circuit.c copy.c format.c hensel.c layers.c notation.c parse.c rule.c spelling.c step.c step_any.c
+    topology.c)
 grid_add_vector_template(rule/aging_template.h)
-target_sources(grid PRIVATE step_any.c)
 grid_add_vector_template(rule/step_template.h)
 add_subdirectory(derived)
 add_subdirectory(larger)

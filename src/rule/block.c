@@ -23,15 +23,9 @@ static uint64_t no_scratch(const grid_rule *rule, int32_t width, int32_t height)
     return 0;
 }
 
-static uint64_t plain_work(const grid_rule *rule)
-{
-    enum { LIFE_WORK = 40 };
-    return LIFE_WORK * grid_circuit_cost(&rule->circuit);
-}
-
 const grid_family *grid_rule_family(const grid_rule *rule)
 {
-    static const grid_family PLAIN = {.step = step_plain, .scratch_words = no_scratch, .work = plain_work};
+    static const grid_family PLAIN = {.step = step_plain, .scratch_words = no_scratch, .work = grid_circuit_work};
     return rule->family ? rule->family : &PLAIN;
 }
 

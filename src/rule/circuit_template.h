@@ -57,6 +57,12 @@ VEC_INLINE cell_row make_row(vec west, vec cell, vec east)
     return (cell_row){west, cell, east, full_add(west, east, cell)};
 }
 
+/* The row for words of 64 cells that have only dead cells to their west and east. */
+VEC_INLINE cell_row row_alone(vec cells)
+{
+    return make_row(vec_add(cells, cells), cells, vec_shift_right(cells, 1));
+}
+
 /* The row for words of 64 cells side by side, given the words to their west and east. */
 VEC_INLINE cell_row row_of_words(vec west, vec cell, vec east)
 {

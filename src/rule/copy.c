@@ -23,6 +23,11 @@ void *grid_rule_add_part(grid_rule *rule, grid_rule_part part, uint64_t size)
     return bytes;
 }
 
+char *grid_rule_room_for_text(grid_rule *rule, size_t size)
+{
+    return size <= sizeof rule->text ? rule->text : grid_rule_add_part(rule, GRID_PART_TEXT, size);
+}
+
 grid_status grid_rule_copy(const grid_rule *rule, const grid_allocator *allocator, grid_rule *copy)
 {
     *copy = *rule;

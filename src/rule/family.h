@@ -14,7 +14,7 @@ typedef struct grid_block {
        them, with no gaps. Every cell of `cells` has a state that the rule has, within the margin or not. */
     grid_layers cells, next;
     grid_rect area;    /* the cells that are wanted. The rule's reach, for each generation, fits all around them */
-    grid_cell corner;  /* of the block in file coordinates, for a grid of triangles, which point up and down in turn */
+    grid_cell corner;  /* of the block, in the board's coordinates, which tell which way each triangle points */
     uint64_t *scratch; /* grid_block_scratch_words() words, which may hold anything */
     /* If this is set, the cells of a two-state rule with B0 are those that differ from the background. */
     bool is_endless;
@@ -33,6 +33,13 @@ struct grid_family {
     uint64_t (*work)(const grid_rule *rule);
     bool steps_cell_by_cell; /* and not by whole words, so a narrow area costs less than a wide one */
 };
+
+/* About how many nanoseconds the rule's circuit takes for a generation of 64 by 64 cells, as a part of `work` above. */
+static inline uint64_t grid_circuit_work(const grid_rule *rule)
+{
+    enum { LIFE_WORK = 40 };
+    return LIFE_WORK * grid_circuit_cost(&rule->circuit);
+}
 
 static inline int grid_rule_layers(const grid_rule *rule)
 {

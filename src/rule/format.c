@@ -6,7 +6,7 @@
 
 const char GRID_BASE64_DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-unsigned grid_rule_map_bit(grid_neighborhood neighborhood, unsigned block)
+static unsigned plain_map_bit(grid_neighborhood neighborhood, unsigned block)
 {
     /* Top bit first. The hexagonal order is the one that Golly reads. */
     static const unsigned HEX[] = {GRID_S, GRID_SE, GRID_W, GRID_CENTER, GRID_E, GRID_NW, GRID_N, 0};
@@ -24,7 +24,7 @@ unsigned grid_dialect_map_bit(grid_dialect dialect, grid_neighborhood neighborho
     enum { TOP = GRID_NW | GRID_N, BOTTOM = GRID_S | GRID_SE, APART = GRID_N / GRID_SE };
     if (neighborhood == GRID_NEIGHBORHOOD_HEX && dialect != GRID_DIALECT_PLAIN)
         block = (block & ~(unsigned)(TOP | BOTTOM)) | (block & TOP) / APART | (block & BOTTOM) * APART;
-    return grid_rule_map_bit(neighborhood, block);
+    return plain_map_bit(neighborhood, block);
 }
 
 static char *write_map(const grid_rule *rule, grid_dialect dialect, char *out)
@@ -35,7 +35,7 @@ static char *write_map(const grid_rule *rule, grid_dialect dialect, char *out)
         digits[index / 6] |= (uint8_t)(grid_rule_next_state(rule, block) << (5 - index % 6));
     }
     for (const char *prefix = "MAP"; *prefix; prefix++) *out++ = *prefix;
-    unsigned last = grid_rule_map_bit(rule->neighborhood, GRID_TABLE_BITS - 1) / 6;
+    unsigned last = plain_map_bit(rule->neighborhood, GRID_TABLE_BITS - 1) / 6;
     for (unsigned i = 0; i <= last; i++) *out++ = GRID_BASE64_DIGITS[digits[i]];
     return out;
 }
@@ -101,9 +101,4 @@ void grid_rule_spell(grid_rule *rule, grid_dialect dialect)
     if (!is_map && rule->neighborhood == GRID_NEIGHBORHOOD_HEX) *out++ = 'H';
     if (!is_map && rule->neighborhood == GRID_NEIGHBORHOOD_VON_NEUMANN) *out++ = 'V';
     *out = '\0';
-}
-
-void grid_rule_make_text(grid_rule *rule)
-{
-    grid_rule_spell(rule, GRID_DIALECT_PLAIN);
 }

@@ -1,39 +1,27 @@
-/* Turning layers into bytes and back, eight cells at a time. */
+/* Clearing layers, turning them into bytes and back, and finding their highest state. */
 #include "rule/layers.h"
 
 #include "bitmap/rows.h"
+#include "rule/groups.h"
 
-#define LOW_BITS 0x0101010101010101U
-#define ALL_BUT_HIGH_BITS 0x7F7F7F7F7F7F7F7FU
-
-/* 1 in each byte that is not 0. */
-static uint64_t nonzero_bytes(uint64_t bytes)
+void grid_layers_clear(const grid_layers *layers)
 {
-    return (bytes | ((bytes & ALL_BUT_HIGH_BITS) + ALL_BUT_HIGH_BITS)) >> 7 & LOW_BITS;
-}
-
-/* Bit i of the low byte becomes byte i. */
-static uint64_t spread_bits(uint64_t bits)
-{
-    return nonzero_bytes((bits & UINT8_MAX) * LOW_BITS & 0x8040201008040201U);
-}
-
-/* The low bit of byte i becomes bit i. */
-static uint64_t gather_bits(uint64_t bytes)
-{
-    return (bytes & LOW_BITS) * 0x0102040810204080U >> 56;
+    for (int i = 0; i < layers->count; i++) {
+        grid_bitmap layer = grid_layer(layers, i);
+        grid_bitmap_fill(&layer, false);
+    }
 }
 
 void grid_layers_get_states(const grid_layers *layers, int32_t first_word, int32_t y, int32_t count, uint8_t *states)
 {
     const uint64_t *row = grid_bitmap_row(&layers->live, y) + first_word;
-    for (int64_t x = 0; x < count; x += 8) {
-        const uint64_t *word = row + x / 64;
-        uint64_t bytes = spread_bits(*word >> x % 64);
-        for (int i = 1; i < layers->count; i++)
-            bytes += spread_bits(word[(size_t)i * layers->pitch] >> x % 64) << (i - 1);
-        for (int64_t i = 0; i < grid_min(8, count - x); i++) states[x + i] = (uint8_t)(bytes >> 8 * i);
-    }
+    size_t rest = (size_t)count % GRID_GROUP, whole = (size_t)count - rest;
+    for (size_t x = 0; x < whole; x += GRID_GROUP)
+        grid_group_read(row + x / 64, x % 64, layers->pitch, layers->count, states + x);
+    if (rest == 0) return;
+    uint8_t last[GRID_GROUP];
+    grid_group_read(row + whole / 64, whole % 64, layers->pitch, layers->count, last);
+    memcpy(states + whole, last, rest);
 }
 
 void grid_layers_set_states(const grid_layers *layers, int32_t first_word, int32_t y, int32_t count,
@@ -41,14 +29,11 @@ void grid_layers_set_states(const grid_layers *layers, int32_t first_word, int32
 {
     uint64_t *word = grid_bitmap_row(&layers->live, y) + first_word;
     for (int64_t start = 0; start < count; start += 64, word++) {
+        uint8_t padded[64] = {0};
+        size_t length = (size_t)grid_min(64, count - start);
+        memcpy(padded, states + start, length);
         uint64_t words[GRID_MOST_LAYERS] = {0};
-        for (int64_t x = start; x < grid_min(start + 64, count); x += 8) {
-            uint64_t bytes = 0;
-            for (int64_t i = 0; i < grid_min(8, count - x); i++) bytes |= (uint64_t)states[x + i] << 8 * i;
-            uint64_t live = nonzero_bytes(bytes);
-            words[0] |= gather_bits(live) << x % 64;
-            for (int i = 1; i < layers->count; i++) words[i] |= gather_bits((bytes - live) >> (i - 1)) << x % 64;
-        }
+        for (size_t x = 0; x < length; x += GRID_GROUP) grid_group_write(words, x, 1, layers->count, padded + x);
         for (int i = 0; i < layers->count; i++) word[(size_t)i * layers->pitch] = words[i];
     }
 }

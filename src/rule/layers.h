@@ -58,10 +58,14 @@ static inline bool grid_state_in_layer(int state, int index)
     return state > 0 && (index == 0 || (state - 1) >> (index - 1) & 1);
 }
 
+/* Gives every cell state 0. */
+void grid_layers_clear(const grid_layers *layers);
+
 /* Writes the states of the first `count` cells of row `y`, from word `first_word` on, as bytes. */
 void grid_layers_get_states(const grid_layers *layers, int32_t first_word, int32_t y, int32_t count, uint8_t *states);
 
-/* The reverse. The layers must be enough for the states. The rest of the last word is cleared. */
+/* Gives the same cells the states in some bytes, and clears the rest of the last word. There must be enough layers for
+   those states. */
 void grid_layers_set_states(const grid_layers *layers, int32_t first_word, int32_t y, int32_t count,
                             const uint8_t *states);
 

@@ -40,13 +40,15 @@ static grid_status parse_map(grid_spelling *text, grid_dialect dialect, grid_rul
     const char *digits = text->exact + PREFIX;
     int count = (int)strspn(digits, GRID_BASE64_DIGITS);
     if (digits[count])
-        return GRID_FAIL_AT(text, PREFIX + count, GRID_ERR_SYNTAX, "'%c' is not a base64 digit", digits[count]);
+        return GRID_FAIL_IN_SPELLING(text, PREFIX + count, GRID_ERR_SYNTAX, "'%c' is not a base64 digit",
+                                     digits[count]);
     if (count == HEX_DIGITS) {
         rule->neighborhood = GRID_NEIGHBORHOOD_HEX;
     } else if (count == VON_NEUMANN_DIGITS) {
         rule->neighborhood = GRID_NEIGHBORHOOD_VON_NEUMANN;
     } else if (count != MOORE_DIGITS) {
-        return GRID_FAIL_AT(text, PREFIX, GRID_ERR_SYNTAX, "MAP takes 86, 22 or 6 base64 digits, not %d", count);
+        return GRID_FAIL_IN_SPELLING(text, PREFIX, GRID_ERR_SYNTAX, "MAP takes 86, 22 or 6 base64 digits, not %d",
+                                     count);
     }
     for (unsigned block = 0; block < GRID_TABLE_BITS; block++) {
         unsigned index = grid_dialect_map_bit(dialect, rule->neighborhood, block);
@@ -78,14 +80,14 @@ static grid_status parse_letters(const grid_spelling *text, int *at, grid_neighb
     for (; is_hensel_letter(text->lower[*at]); ++*at) {
         char letter = text->lower[*at];
         if (neighborhood == GRID_NEIGHBORHOOD_HEX && strchr("omp", letter))
-            return GRID_FAIL_AT(text, *at, GRID_ERR_UNSUPPORTED,
-                                "isotropic hexagonal notation is not supported; write the rule as a MAP");
+            return GRID_FAIL_IN_SPELLING(text, *at, GRID_ERR_UNSUPPORTED,
+                                         "isotropic hexagonal notation is not supported; write the rule as a MAP");
         if (neighborhood != GRID_NEIGHBORHOOD_MOORE || !(all & GRID_LETTER(letter)))
-            return GRID_FAIL_AT(text, *at, GRID_ERR_SYNTAX, "'%c' cannot follow %d in this rule", text->exact[*at],
-                                count);
+            return GRID_FAIL_IN_SPELLING(text, *at, GRID_ERR_SYNTAX, "'%c' cannot follow %d in this rule",
+                                         text->exact[*at], count);
         named |= GRID_LETTER(letter);
     }
-    if (negated && !named) return GRID_FAIL_AT(text, *at - 1, GRID_ERR_SYNTAX, "'-' needs letters after it");
+    if (negated && !named) return GRID_FAIL_IN_SPELLING(text, *at - 1, GRID_ERR_SYNTAX, "'-' needs letters after it");
     *classes |= negated || !named ? all & ~named : named;
     return GRID_OK;
 }
@@ -97,8 +99,8 @@ static grid_status parse_half(const grid_spelling *text, int *at, grid_neighborh
     while (grid_is_digit(text->lower[*at])) {
         int count = text->lower[*at] - '0';
         if (count > neighbors)
-            return GRID_FAIL_AT(text, *at, GRID_ERR_SYNTAX, "a cell has %d neighbors, so it cannot count %d", neighbors,
-                                count);
+            return GRID_FAIL_IN_SPELLING(text, *at, GRID_ERR_SYNTAX, "a cell has %d neighbors, so it cannot count %d",
+                                         neighbors, count);
         ++*at;
         grid_status status = parse_letters(text, at, neighborhood, &half->classes[count]);
         if (status != GRID_OK) return status;
@@ -133,11 +135,13 @@ static grid_status parse_birth_and_survival(grid_spelling *text, grid_rule *rule
     if (status != GRID_OK) return status;
 
     if (at < text->length)
-        return GRID_FAIL_AT(text, at, GRID_ERR_SYNTAX, "unexpected '%c' in the rule", text->exact[at]);
+        return GRID_FAIL_IN_SPELLING(text, at, GRID_ERR_SYNTAX, "unexpected '%c' in the rule", text->exact[at]);
     if (first.name && first.name == second.name)
-        return GRID_FAIL_AT(text, second_at, GRID_ERR_SYNTAX, "the rule has '%c' twice", text->exact[second_at]);
+        return GRID_FAIL_IN_SPELLING(text, second_at, GRID_ERR_SYNTAX, "the rule has '%c' twice",
+                                     text->exact[second_at]);
     if (!first.name && !second.name && !parted)
-        return GRID_FAIL_AT(text, 0, GRID_ERR_SYNTAX, "the rule needs B and S, or a slash, as in B3/S23 or 23/3");
+        return GRID_FAIL_IN_SPELLING(text, 0, GRID_ERR_SYNTAX,
+                                     "the rule needs B and S, or a slash, as in B3/S23 or 23/3");
     bool birth_first = first.name == 'b' || second.name == 's';
     fill_table(rule, birth_first ? &first : &second, birth_first ? &second : &first);
     return GRID_OK;

@@ -42,7 +42,8 @@ const char *grid_plain_rule_named(const grid_spelling *text)
     return NULL;
 }
 
-bool grid_spelling_is_word(const grid_spelling *text)
+/* Whether the text is a name such as WireWorld or Banks-I, rather than an attempt at B/S notation. */
+static bool is_word(const grid_spelling *text)
 {
     const char *lower = text->lower;
     if (!grid_is_lowercase(lower[0]) || strchr(lower, '/')) return false;
@@ -67,7 +68,8 @@ grid_status grid_refuse_lacking_family(const grid_spelling *text)
 {
     const char *family = grid_spelling_is_map(text) ? NULL : lacking_family(text);
     if (!family) return GRID_OK;
-    return GRID_FAIL_AT(text, 0, GRID_ERR_UNSUPPORTED, "%s rules are not supported: '%.100s'", family, text->exact);
+    return GRID_FAIL_IN_SPELLING(text, 0, GRID_ERR_UNSUPPORTED, "%s rules are not supported: '%.100s'", family,
+                                 text->exact);
 }
 
 /* NULL unless the text looks like a rule of a family that only a reader gives. */
@@ -101,10 +103,10 @@ static grid_status parse(const char *source, grid_rule *rule, grid_error *error)
     if (status != GRID_OK) return status;
     const char *family = family_for_readers(&text);
     if (family)
-        return GRID_FAIL_AT(&text, 0, GRID_ERR_UNSUPPORTED, "%s rules need a grid_reader: '%.100s'", family,
-                            text.exact);
-    if (!grid_spelling_is_map(&text) && grid_spelling_is_word(&text))
-        return GRID_FAIL_AT(
+        return GRID_FAIL_IN_SPELLING(&text, 0, GRID_ERR_UNSUPPORTED, "%s rules need a grid_reader: '%.100s'", family,
+                                     text.exact);
+    if (!grid_spelling_is_map(&text) && is_word(&text))
+        return GRID_FAIL_IN_SPELLING(
             &text, 0, GRID_ERR_UNSUPPORTED,
             "unknown rule name '%.100s': spell a two-state rule out, as in B36/S23; rule tables need a grid_reader",
             text.exact);
@@ -118,7 +120,7 @@ grid_status grid_rule_parse(const char *text, const grid_allocator *allocator, g
     grid_status status = parse(text, &parsed, error);
     if (status != GRID_OK) return status;
     grid_rule_make_circuit(&parsed);
-    grid_rule_make_text(&parsed);
+    grid_rule_spell(&parsed, GRID_DIALECT_PLAIN);
     status = grid_rule_clone(&parsed, allocator, rule);
     return status == GRID_OK ? GRID_OK : grid_fail_plainly(error, status);
 }

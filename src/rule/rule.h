@@ -81,7 +81,7 @@ struct grid_rule {
     const grid_family *family; /* NULL for a plain rule */
     int states;
     int32_t reach;    /* how far a cell's farthest neighbor is, along either axis */
-    bool from_reader; /* so a rule with B0 may run on an endless board, which release 1.0 refused */
+    bool from_reader; /* only such a rule may have B0 on an endless board, since release 1.0 refused that */
     /* Bit n is the next state of block n. A family with no use for the rest sets the first bit if empty space comes
        alive, and the last if full space stays so. */
     uint64_t table[GRID_TABLE_BITS / 64];
@@ -108,8 +108,23 @@ static inline bool grid_rule_has_s8(const grid_rule *rule)
     return rule->table[GRID_TABLE_BITS / 64 - 1] >> 63;
 }
 
+/* Under B0 without S8, endless empty space is alive in every other generation. */
+static inline bool grid_rule_strobes(const grid_rule *rule)
+{
+    return grid_rule_has_b0(rule) && !grid_rule_has_s8(rule);
+}
+
+/* Fills in one entry of a table that started clear. */
+static inline void grid_rule_set_next_state(grid_rule *rule, unsigned block, bool alive)
+{
+    rule->table[block / 64] |= (uint64_t)alive << block % 64;
+}
+
 /* Gives a rule a zeroed part of `size` bytes, above 0, in place of any that it had. NULL if the allocator refuses. */
 void *grid_rule_add_part(grid_rule *rule, grid_rule_part part, uint64_t size);
+
+/* Returns where to write a rule's text, which is `size` bytes with its NUL. NULL if the allocator refuses. */
+char *grid_rule_room_for_text(grid_rule *rule, size_t size);
 
 /* Makes `*copy` a rule that shares nothing with `rule`, to be ended by grid_rule_release(). This is the only way to
    copy a rule, since it may have parts. After a failure, `*copy` has none. */
@@ -130,13 +145,7 @@ bool grid_rule_is_totalistic(const grid_rule *rule, unsigned mask);
 /* The next state in a totalistic rule, with `count` of the neighbors in `mask` alive. */
 bool grid_rule_next_by_count(const grid_rule *rule, unsigned mask, bool alive, int count);
 
-/* The bit of a MAP string that gives the next state of `block`. */
-unsigned grid_rule_map_bit(grid_neighborhood neighborhood, unsigned block);
-
-extern const char GRID_BASE64_DIGITS[];
-
-/* Fill in `circuit` and `text`, from the table and the neighborhood. */
+/* Fills in `circuit`, from the table and the neighborhood. */
 void grid_rule_make_circuit(grid_rule *rule);
-void grid_rule_make_text(grid_rule *rule);
 
 #endif

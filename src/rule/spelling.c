@@ -13,10 +13,12 @@ static grid_status drop_spaces(const char *source, grid_spelling *text)
         if (c && strchr(" \t\r\n", c)) continue;
         int at = text->length;
         text->columns[at] = i + 1;
-        if (!c) return at ? GRID_OK : GRID_FAIL_AT(text, at, GRID_ERR_SYNTAX, "the rule is empty");
-        if (at == GRID_LONGEST_SPELLING) return GRID_FAIL_AT(text, at, GRID_ERR_SYNTAX, "the rule is too long");
+        if (!c) return at ? GRID_OK : GRID_FAIL_IN_SPELLING(text, at, GRID_ERR_SYNTAX, "the rule is empty");
+        if (at == GRID_LONGEST_SPELLING)
+            return GRID_FAIL_IN_SPELLING(text, at, GRID_ERR_SYNTAX, "the rule is too long");
         if (c < ' ' || c > '~')
-            return GRID_FAIL_AT(text, at, GRID_ERR_SYNTAX, "unexpected byte 0x%02X in the rule", (unsigned char)c);
+            return GRID_FAIL_IN_SPELLING(text, at, GRID_ERR_SYNTAX, "unexpected byte 0x%02X in the rule",
+                                         (unsigned char)c);
         text->exact[at] = c;
         text->lower[at] = (char)grid_to_lower(c);
         text->length++;
@@ -30,8 +32,9 @@ grid_status grid_spelling_read(const char *source, grid_spelling *text, grid_err
     grid_status status = drop_spaces(source, text);
     const char *colon = strchr(text->exact, ':');
     if (status != GRID_OK || !colon) return status;
-    return GRID_FAIL_AT(text, colon - text->exact, GRID_ERR_SYNTAX,
-                        "'%.40s' names a board, which is not part of a rule; give the size to the board", colon);
+    return GRID_FAIL_IN_SPELLING(text, colon - text->exact, GRID_ERR_SYNTAX,
+                                 "'%.40s' names a board, which is not part of a rule; give the size to the board",
+                                 colon);
 }
 
 bool grid_spelling_ends_with(const grid_spelling *text, const char *suffix)

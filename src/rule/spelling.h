@@ -18,7 +18,8 @@ typedef struct grid_spelling {
     grid_error *error;
 } grid_spelling;
 
-#define GRID_FAIL_AT(text, at, status, ...) grid_fail((text)->error, status, 1, (text)->columns[at], __VA_ARGS__)
+#define GRID_FAIL_IN_SPELLING(text, at, status, ...) \
+    grid_fail((text)->error, status, 1, (text)->columns[at], __VA_ARGS__)
 
 /* Refuses a source that is NULL, empty, too long or not ASCII, or that names a board. */
 grid_status grid_spelling_read(const char *source, grid_spelling *text, grid_error *error);
@@ -41,10 +42,12 @@ typedef enum grid_dialect {
 
 /* ---- format.c ---- */
 
-/* grid_rule_map_bit() in any dialect. */
+extern const char GRID_BASE64_DIGITS[];
+
+/* The bit of a MAP string that gives the next state of `block`. */
 unsigned grid_dialect_map_bit(grid_dialect dialect, grid_neighborhood neighborhood, unsigned block);
 
-/* grid_rule_make_text() in any dialect. It leaves out a suffix. */
+/* Fills in the rule's `text`, from its table and its neighborhood. It leaves out a suffix such as History. */
 void grid_rule_spell(grid_rule *rule, grid_dialect dialect);
 
 /* ---- notation.c ---- */
@@ -66,9 +69,6 @@ grid_status grid_read_notation(grid_spelling *text, grid_dialect dialect, grid_r
 /* The B/S spelling of a well-known plain rule, or NULL if the text names none. */
 const char *grid_plain_rule_named(const grid_spelling *text);
 
-/* Whether the text is a name such as WireWorld or Banks-I, rather than an attempt at B/S notation. */
-bool grid_spelling_is_word(const grid_spelling *text);
-
 /* Fails if the text belongs to a family that libgrid lacks even in a reader. */
 grid_status grid_refuse_lacking_family(const grid_spelling *text);
 
@@ -76,11 +76,6 @@ grid_status grid_refuse_lacking_family(const grid_spelling *text);
 static inline grid_rule grid_blank_rule(void)
 {
     return (grid_rule){.states = 2, .reach = 1, .neighborhood = GRID_NEIGHBORHOOD_MOORE};
-}
-
-static inline void grid_rule_set_next_state(grid_rule *rule, unsigned block, bool alive)
-{
-    rule->table[block / 64] |= (uint64_t)alive << block % 64;
 }
 
 #endif

@@ -47,6 +47,17 @@ static inline bool grid_topology_is_plain(grid_topology topology)
     return topology.surface <= GRID_SURFACE_RECTANGLE;
 }
 
+/* Whether each edge that it has meets the opposite one, with no shift or twist. */
+static inline bool grid_topology_wraps(grid_topology topology)
+{
+    return topology.surface == GRID_SURFACE_TORUS || topology.surface == GRID_SURFACE_TUBE;
+}
+
+static inline bool grid_topology_has_dead_edges(grid_topology topology)
+{
+    return topology.surface == GRID_SURFACE_RECTANGLE || topology.surface == GRID_SURFACE_STRIP;
+}
+
 enum { GRID_SUFFIX_SIZE = 40 };
 
 /* Writes the suffix that names a topology after a rule, as Golly spells it; "" for the plane. */

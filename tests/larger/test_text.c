@@ -127,6 +127,7 @@ static void a_fault_has_its_column_and_cause(void **state)
         {"R2,C0,S5-3,B3", 8, "lower count"},
         {"R2,C0,S2-,B3", 10, "needs a number"},
         {"R2,C0,S2,B3,25,4", 13, "at most 24"},
+        {"R1,C3,S0,2,B1,N@08L", 10, "at most 1"}, /* Golly refuses it too */
         {"R2,C0,S2,B3,NQ", 14, "one of MNC2"},
         {"R2,C0,S2,B3,N", 14, "one of MNC2"},
         {"R2,C0,S2,B3,NMH", 15, "unexpected 'H'"},

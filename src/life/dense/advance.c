@@ -84,6 +84,6 @@ grid_status grid_dense_advance(grid_engine *engine, grid_run *run)
         run->left -= pass.generations;
         run->work = grid_saturating_add(run->work, pass.work);
     } while (run->left > 0 && (run->work < run->budget || run->budget == UINT64_MAX));
-    GRID_ASSERT(!worth_validating(dense, run->work - work_before) || grid_dense_is_valid(dense));
+    if (worth_validating(dense, run->work - work_before)) GRID_ASSERT(grid_dense_is_valid(dense));
     return GRID_OK;
 }

@@ -3,10 +3,11 @@
 
 #include "core/assert.h"
 #include "core/memory.h"
+#include "life/axis.h"
 
 bool grid_dense_tile_is_alive(const grid_dense *dense, const grid_bitmap *cells, int32_t x, int32_t y)
 {
-    grid_rect area = grid_tile_box_to_cells(dense, (grid_tile_box){x, y, x + 1, y + 1});
+    grid_rect area = grid_dense_box_to_cells(dense, (grid_dense_box){x, y, x + 1, y + 1});
     int32_t last = grid_row_words(area.width) - 1;
     for (int64_t row = area.y; row < area.y + area.height; row++) {
         const uint64_t *word = grid_bitmap_row(cells, row) + x;
@@ -15,55 +16,20 @@ bool grid_dense_tile_is_alive(const grid_dense *dense, const grid_bitmap *cells,
     return false;
 }
 
-/* A stretch of a bitmap's axis that lies on the board in one piece. */
-typedef struct stretch {
-    int64_t in_bitmap, on_board, length;
-} stretch;
-
-/* Finds the stretch after `*s`, which starts zeroed, for `length` cells from `position` on an axis of `size`. */
-static bool next_stretch(stretch *s, int64_t position, int32_t length, int32_t size, grid_surface surface)
-{
-    int64_t done = s->in_bitmap + s->length;
-    if (surface == GRID_SURFACE_TORUS) {
-        *s = (stretch){done, done ? 0 : grid_floor_mod(position, size), 0};
-    } else {
-        if (done || position >= size || position <= -(int64_t)length) return false;
-        *s = (stretch){grid_max(-position, 0), grid_max(position, 0), 0};
-    }
-    s->length = grid_min(length - s->in_bitmap, size - s->on_board);
-    return s->length > 0;
-}
-
-static bool has_cells_past_the_edge(grid_topology topology, int64_t x, int64_t y, const grid_bitmap *cells)
-{
-    stretch across = {0}, down = {0};
-    if (!next_stretch(&across, x, cells->width, topology.width, topology.surface) ||
-        !next_stretch(&down, y, cells->height, topology.height, topology.surface))
-        return grid_bitmap_count(cells) > 0;
-    if (across.length == cells->width && down.length == cells->height) return false;
-    uint64_t inside = 0;
-    for (int64_t row = 0; row < down.length; row++)
-        for (int64_t i = 0; i < across.length; i += 64)
-            inside +=
-                (uint64_t)grid_count_bits(grid_row_get(grid_bitmap_row(cells, down.in_bitmap + row),
-                                                       across.in_bitmap + i, (int)grid_min(64, across.length - i)));
-    return inside != grid_bitmap_count(cells);
-}
-
 static int32_t tile_of(int64_t cell, int32_t count)
 {
     return (int32_t)grid_min(cell / GRID_TILE, count - 1);
 }
 
-static void write_piece(grid_dense *dense, stretch across, stretch down, const grid_bitmap *cells)
+static void write_piece(grid_dense *dense, grid_stretch across, grid_stretch down, const grid_bitmap *cells)
 {
     for (int64_t row = 0; row < down.length; row++)
-        grid_row_copy(grid_bitmap_row(&dense->cells[0], down.on_board + row), across.on_board,
-                      grid_bitmap_row(cells, down.in_bitmap + row), across.in_bitmap, across.length);
-    int32_t right = tile_of(across.on_board + across.length - 1, dense->tiles_across);
-    int32_t bottom = tile_of(down.on_board + down.length - 1, dense->tiles_down);
-    for (int32_t y = tile_of(down.on_board, dense->tiles_down); y <= bottom; y++) {
-        for (int32_t x = tile_of(across.on_board, dense->tiles_across); x <= right; x++)
+        grid_row_copy(grid_bitmap_row(&dense->cells[0], down.cell + row), across.cell,
+                      grid_bitmap_row(cells, down.offset + row), across.offset, across.length);
+    int32_t right = tile_of(across.cell + across.length - 1, dense->tiles_across);
+    int32_t bottom = tile_of(down.cell + down.length - 1, dense->tiles_down);
+    for (int32_t y = tile_of(down.cell, dense->tiles_down); y <= bottom; y++) {
+        for (int32_t x = tile_of(across.cell, dense->tiles_across); x <= right; x++)
             grid_tile_map_row(&dense->occupied[0], y)[x] = grid_dense_tile_is_alive(dense, &dense->cells[0], x, y);
         grid_tile_map_sum_up_row(&dense->occupied[0], y);
     }
@@ -71,32 +37,34 @@ static void write_piece(grid_dense *dense, stretch across, stretch down, const g
 
 static grid_status write_cells(grid_engine *engine, int64_t x, int64_t y, const grid_bitmap *cells)
 {
-    grid_topology topology = engine->topology;
-    if (topology.surface == GRID_SURFACE_TORUS ? cells->width > topology.width || cells->height > topology.height
-                                               : has_cells_past_the_edge(topology, x, y, cells))
-        return GRID_ERR_ARGUMENT;
-    for (stretch down = {0}; next_stretch(&down, y, cells->height, topology.height, topology.surface);)
-        for (stretch across = {0}; next_stretch(&across, x, cells->width, topology.width, topology.surface);)
+    grid_status status = grid_check_place(engine->topology, x, y, cells);
+    if (status != GRID_OK) return status;
+    grid_axes axes = grid_axes_for_callers(engine->topology);
+    GRID_EACH_STRETCH (down, &axes.down, y, cells->height) {
+        GRID_EACH_STRETCH (across, &axes.across, x, cells->width)
             write_piece((grid_dense *)engine, across, down, cells);
+    }
     return GRID_OK;
 }
 
 static void read_cells(const grid_engine *engine, int64_t x, int64_t y, grid_bitmap *cells)
 {
     const grid_bitmap *present = &((const grid_dense *)engine)->cells[0];
-    grid_topology topology = engine->topology;
-    if (topology.surface == GRID_SURFACE_RECTANGLE) grid_bitmap_fill(cells, false);
-    for (stretch down = {0}; next_stretch(&down, y, cells->height, topology.height, topology.surface);)
-        for (stretch across = {0}; next_stretch(&across, x, cells->width, topology.width, topology.surface);)
+    grid_axes axes = grid_axes_for_callers(engine->topology);
+    if (!axes.across.wraps) grid_bitmap_fill(cells, false);
+    GRID_EACH_STRETCH (down, &axes.down, y, cells->height) {
+        GRID_EACH_STRETCH (across, &axes.across, x, cells->width) {
             for (int64_t row = 0; row < down.length; row++)
-                grid_row_copy(grid_bitmap_row(cells, down.in_bitmap + row), across.in_bitmap,
-                              grid_bitmap_row(present, down.on_board + row), across.on_board, across.length);
+                grid_row_copy(grid_bitmap_row(cells, down.offset + row), across.offset,
+                              grid_bitmap_row(present, down.cell + row), across.cell, across.length);
+        }
+    }
 }
 
 /* A view of tiles `start` to `end` in row `y` of the present. */
 static grid_bitmap view_run(const grid_dense *dense, int32_t start, int32_t end, int32_t y)
 {
-    grid_rect area = grid_tile_box_to_cells(dense, (grid_tile_box){start, y, end, y + 1});
+    grid_rect area = grid_dense_box_to_cells(dense, (grid_dense_box){start, y, end, y + 1});
     return (grid_bitmap){grid_bitmap_row(&dense->cells[0], area.y) + start, dense->cells[0].stride, (int32_t)area.width,
                          (int32_t)area.height};
 }

@@ -53,9 +53,9 @@ typedef struct grid_dense {
     uint64_t memory_size;
 } grid_dense;
 
-static inline grid_tile_box grid_dense_all_tiles(const grid_dense *dense)
+static inline grid_dense_box grid_dense_all_tiles(const grid_dense *dense)
 {
-    return (grid_tile_box){0, 0, dense->tiles_across, dense->tiles_down};
+    return (grid_dense_box){0, 0, dense->tiles_across, dense->tiles_down};
 }
 
 /* The first cell of tile `index`, on an axis of `size` cells in `count` tiles. Tile `count` starts at `size`. */
@@ -64,7 +64,7 @@ static inline int32_t grid_dense_tile_start(int32_t index, int32_t count, int32_
     return index == count ? size : index * GRID_TILE;
 }
 
-static inline grid_rect grid_tile_box_to_cells(const grid_dense *dense, grid_tile_box tiles)
+static inline grid_rect grid_dense_box_to_cells(const grid_dense *dense, grid_dense_box tiles)
 {
     int32_t x = tiles.left * GRID_TILE, y = tiles.top * GRID_TILE;
     return (grid_rect){x, y, grid_dense_tile_start(tiles.right, dense->tiles_across, dense->engine.topology.width) - x,

@@ -42,11 +42,11 @@ int grid_dense_max_workers(grid_topology topology)
 /* A box of tiles, cut evenly into panels. */
 typedef struct panels {
     const grid_pass *pass;
-    grid_tile_box box;
+    grid_dense_box box;
     int32_t across, down;
 } panels;
 
-static panels cut_into_panels(const grid_pass *pass, grid_tile_box box)
+static panels cut_into_panels(const grid_pass *pass, grid_dense_box box)
 {
     int32_t height = box.bottom - box.top;
     /* A step may write past its own words, so two workers must never share a row. */
@@ -67,18 +67,18 @@ static int32_t part_start(int32_t start, int32_t end, size_t part, int32_t parts
     return start + (int32_t)((int64_t)(end - start) * (int64_t)part / parts);
 }
 
-static grid_tile_box panel_at(const panels *cut, size_t index)
+static grid_dense_box panel_at(const panels *cut, size_t index)
 {
-    grid_tile_box box = cut->box;
+    grid_dense_box box = cut->box;
     if (panel_count(cut) == 1) return box;
     size_t column = index % (size_t)cut->across, row = index / (size_t)cut->across;
-    return (grid_tile_box){
+    return (grid_dense_box){
         part_start(box.left, box.right, column, cut->across), part_start(box.top, box.bottom, row, cut->down),
         part_start(box.left, box.right, column + 1, cut->across), part_start(box.top, box.bottom, row + 1, cut->down)};
 }
 
 /* Passes the boxes that cover one panel's due tiles to `take`. */
-static void cover_panel(const panels *cut, size_t index, grid_tile_box_fn take, void *context)
+static void cover_panel(const panels *cut, size_t index, grid_dense_box_fn take, void *context)
 {
     const grid_dense *dense = cut->pass->dense;
     if (dense->all_due)
@@ -89,19 +89,19 @@ static void cover_panel(const panels *cut, size_t index, grid_tile_box_fn take, 
 
 /* Passes all of a pass's boxes to `take`, as one worker runs them. Only rows with due tiles are cut into panels, so
    that the empty part of a large board costs nothing. */
-static void cover_alone(const grid_pass *pass, grid_tile_box_fn take, void *context)
+static void cover_alone(const grid_pass *pass, grid_dense_box_fn take, void *context)
 {
     const grid_tile_map *due = &pass->dense->due;
-    for (grid_tile_box rows = {0, 0, due->across, 0}; grid_next_run(due->rows, due->down, &rows.top, &rows.bottom);) {
+    for (grid_dense_box rows = {0, 0, due->across, 0}; grid_next_run(due->rows, due->down, &rows.top, &rows.bottom);) {
         panels cut = cut_into_panels(pass, rows);
         for (size_t i = 0; i < panel_count(&cut); i++) cover_panel(&cut, i, take, context);
     }
 }
 
-static uint64_t box_cost(const grid_pass *pass, grid_tile_box box)
+static uint64_t box_cost(const grid_pass *pass, grid_dense_box box)
 {
     grid_topology topology = pass->dense->engine.topology;
-    grid_rect area = grid_tile_box_to_cells(pass->dense, box);
+    grid_rect area = grid_dense_box_to_cells(pass->dense, box);
     uint64_t rule_cost = grid_circuit_cost(&pass->run->rule->circuit);
     if (pass->generations == 1)
         return BOX_COST + 64 * (uint64_t)grid_row_words(area.width) * (uint64_t)area.height * (rule_cost + STEP_COST);
@@ -116,7 +116,7 @@ typedef struct bill {
     uint64_t updates;
 } bill;
 
-static void add_to_bill(void *context, grid_tile_box box)
+static void add_to_bill(void *context, grid_dense_box box)
 {
     bill *total = context;
     total->updates += box_cost(total->pass, box);
@@ -153,12 +153,12 @@ typedef struct worker {
 } worker;
 
 /* Writes a box of the next bitmap, and the same tiles of its map. */
-static void advance_box(void *context, grid_tile_box box)
+static void advance_box(void *context, grid_dense_box box)
 {
     const worker *self = context;
     const grid_pass *pass = self->pass;
     grid_dense *dense = pass->dense;
-    grid_rect area = grid_tile_box_to_cells(dense, box);
+    grid_rect area = grid_dense_box_to_cells(dense, box);
     if (pass->generations > 1)
         grid_dense_run_window(dense, pass->run->rule, area, pass->generations, self->scratch);
     else

@@ -51,9 +51,9 @@ void grid_tile_map_add_around(grid_tile_map *map, const grid_tile_map *other, bo
             for (int32_t near = y - 1; near <= y + 1; near++) add_wider_run(map, near, start, end, wraps);
 }
 
-grid_tile_box grid_tile_map_bounds(const grid_tile_map *map)
+grid_dense_box grid_tile_map_bounds(const grid_tile_map *map)
 {
-    grid_tile_box box = {map->across, grid_tile_map_next_row(map, 0), 0, 0};
+    grid_dense_box box = {map->across, grid_tile_map_next_row(map, 0), 0, 0};
     GRID_ASSERT(box.top < map->down);
     for (int32_t y = box.top; y < map->down; y = grid_tile_map_next_row(map, y + 1)) {
         const uint8_t *row = grid_tile_map_row(map, y);
@@ -64,12 +64,12 @@ grid_tile_box grid_tile_map_bounds(const grid_tile_map *map)
     return box;
 }
 
-static bool row_has_any(const grid_tile_map *map, grid_tile_box box, int32_t y)
+static bool row_has_any(const grid_tile_map *map, grid_dense_box box, int32_t y)
 {
     return map->rows[y] && grid_find_byte(grid_tile_map_row(map, y), box.left, box.right, 1) < box.right;
 }
 
-static bool column_has_any(const grid_tile_map *map, grid_tile_box box, int32_t x)
+static bool column_has_any(const grid_tile_map *map, grid_dense_box box, int32_t x)
 {
     for (int32_t y = box.top; y < box.bottom; y++)
         if (grid_tile_map_row(map, y)[x]) return true;
@@ -77,7 +77,7 @@ static bool column_has_any(const grid_tile_map *map, grid_tile_box box, int32_t 
 }
 
 /* Moves `part` down to the next run of rows of `box` that have tiles in the set. */
-static bool next_rows(const grid_tile_map *map, grid_tile_box box, grid_tile_box *part)
+static bool next_rows(const grid_tile_map *map, grid_dense_box box, grid_dense_box *part)
 {
     int32_t y = part->bottom;
     while (y < box.bottom && !row_has_any(map, box, y)) y++;
@@ -89,7 +89,7 @@ static bool next_rows(const grid_tile_map *map, grid_tile_box box, grid_tile_box
 }
 
 /* Moves `part` right to the next run of columns of `box` that have tiles in the set. */
-static bool next_columns(const grid_tile_map *map, grid_tile_box box, grid_tile_box *part)
+static bool next_columns(const grid_tile_map *map, grid_dense_box box, grid_dense_box *part)
 {
     int32_t x = box.right;
     for (int32_t y = box.top; y < box.bottom && x > part->right; y++)
@@ -101,10 +101,10 @@ static bool next_columns(const grid_tile_map *map, grid_tile_box box, grid_tile_
     return true;
 }
 
-void grid_tile_map_cover(const grid_tile_map *map, grid_tile_box box, grid_tile_box_fn take, void *context)
+void grid_tile_map_cover(const grid_tile_map *map, grid_dense_box box, grid_dense_box_fn take, void *context)
 {
-    for (grid_tile_box rows = {box.left, box.top, box.right, box.top}; next_rows(map, box, &rows);)
-        for (grid_tile_box part = {rows.left, rows.top, rows.left, rows.bottom}; next_columns(map, rows, &part);) {
+    for (grid_dense_box rows = {box.left, box.top, box.right, box.top}; next_rows(map, box, &rows);)
+        for (grid_dense_box part = {rows.left, rows.top, rows.left, rows.bottom}; next_columns(map, rows, &part);) {
             /* A part that has lost no column has no empty row either. */
             if (part.left == box.left && part.right == box.right)
                 take(context, part);

@@ -16,9 +16,9 @@ typedef struct grid_tile_map {
 } grid_tile_map;
 
 /* A rectangle of tiles, without its right and bottom. */
-typedef struct grid_tile_box {
+typedef struct grid_dense_box {
     int32_t left, top, right, bottom;
-} grid_tile_box;
+} grid_dense_box;
 
 static inline uint8_t *grid_tile_map_row(const grid_tile_map *map, int32_t y)
 {
@@ -75,12 +75,12 @@ void grid_tile_map_add(grid_tile_map *map, const grid_tile_map *other);
 void grid_tile_map_add_around(grid_tile_map *map, const grid_tile_map *other, bool wraps);
 
 /* The smallest box that holds the set, which is not empty. */
-grid_tile_box grid_tile_map_bounds(const grid_tile_map *map);
+grid_dense_box grid_tile_map_bounds(const grid_tile_map *map);
 
-typedef void (*grid_tile_box_fn)(void *context, grid_tile_box box);
+typedef void (*grid_dense_box_fn)(void *context, grid_dense_box box);
 
 /* Covers the set's tiles within `box` with boxes that do not overlap, and passes each to `take`. It cuts `box` at every
    row that has none of them, then each part at every such column, and so on until no cut is left. */
-void grid_tile_map_cover(const grid_tile_map *map, grid_tile_box box, grid_tile_box_fn take, void *context);
+void grid_tile_map_cover(const grid_tile_map *map, grid_dense_box box, grid_dense_box_fn take, void *context);
 
 #endif

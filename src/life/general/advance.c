@@ -12,7 +12,7 @@ enum {
 /* Whether the background is alive in every other generation, so that the cells follow two rules in turn. */
 static bool strobes(const grid_general *general, const grid_rule *rule)
 {
-    return grid_rule_has_b0(rule) && !grid_rule_has_s8(rule) && !grid_topology_is_bounded(general->engine.topology);
+    return grid_rule_strobes(rule) && !grid_topology_is_bounded(general->engine.topology);
 }
 
 /* A pass of another length makes every live cell due, so the last length is kept if it can finish a short run. */
@@ -39,8 +39,8 @@ static bool changes_are_near_an_edge(const grid_general *general, int length)
 {
     const grid_tile_list *changed = &general->store.changed;
     for (size_t i = 0; i < changed->count; i++) {
-        grid_box box = grid_patch_box(changed->tiles[i], changed->tiles[i]->changed);
-        if (!grid_axes_hold(&general->axes, grid_box_grown(box, 2 * (int64_t)length))) return true;
+        grid_frame frame = grid_patch_frame(changed->tiles[i], changed->tiles[i]->changed);
+        if (!grid_axes_hold(&general->axes, grid_frame_grown(frame, 2 * (int64_t)length))) return true;
     }
     return false;
 }

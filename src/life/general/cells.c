@@ -2,9 +2,10 @@
 #include "life/general/general.h"
 
 #include "bitmap/rows.h"
-#include "core/memory.h"
+#include "life/tile_scan.h"
 
-static void gather_piece(const grid_layered_tile *tile, grid_span across, grid_span down, const grid_layers *cells)
+static void gather_piece(const grid_layered_tile *tile, grid_tile_span across, grid_tile_span down,
+                         const grid_layers *cells)
 {
     size_t stride = cells->live.stride;
     uint64_t mask = grid_row_last_mask(across.length);
@@ -41,49 +42,21 @@ void grid_general_gather(const grid_tile_store *store, const grid_axes *axes, in
     }
 }
 
-static grid_axes axes_for_callers(const grid_engine *engine)
-{
-    return grid_axes_make(engine->topology, engine->topology.surface == GRID_SURFACE_TORUS);
-}
-
 void grid_general_read(const grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells)
 {
-    for (int i = 0; i < cells->count; i++) {
-        grid_bitmap layer = grid_layer(cells, i);
-        grid_bitmap_fill(&layer, false);
-    }
+    grid_layers_clear(cells);
     grid_layers held = *cells;
     held.count = (int)grid_min(cells->count, engine->layers);
-    grid_axes axes = axes_for_callers(engine);
+    grid_axes axes = grid_axes_for_callers(engine->topology);
     grid_general_gather(&((const grid_general *)engine)->store, &axes, x, y, &held);
 }
 
-/* Whether the `length` cells that start `offset` on from `position` are all on an axis. */
-static bool fits(const grid_axis *axis, int64_t position, int64_t offset, int64_t length)
-{
-    return position >= axis->first - offset && position <= axis->last - offset - (length - 1);
-}
-
-static grid_status check_place(grid_topology topology, const grid_axes *axes, int64_t x, int64_t y,
-                               const grid_bitmap *live)
-{
-    if (topology.surface == GRID_SURFACE_TORUS)
-        return live->width > topology.width || live->height > topology.height ? GRID_ERR_ARGUMENT : GRID_OK;
-    if (fits(&axes->across, x, 0, live->width) && fits(&axes->down, y, 0, live->height)) return GRID_OK;
-    grid_rect bounds;
-    if (!grid_bitmap_bounds(live, &bounds)) return GRID_OK;
-    bool fits_across = fits(&axes->across, x, bounds.x, bounds.width);
-    bool fits_down = fits(&axes->down, y, bounds.y, bounds.height);
-    if ((!fits_across && topology.width) || (!fits_down && topology.height)) return GRID_ERR_ARGUMENT;
-    return fits_across && fits_down ? GRID_OK : GRID_ERR_LIMIT;
-}
-
-static uint64_t piece_row(const grid_bitmap *cells, grid_span across, grid_span down, int row)
+static uint64_t piece_row(const grid_bitmap *cells, grid_tile_span across, grid_tile_span down, int row)
 {
     return grid_row_get(grid_bitmap_row(cells, down.offset + row), across.offset, across.length) << across.start;
 }
 
-static bool piece_is_alive(const grid_bitmap *live, grid_span across, grid_span down)
+static bool piece_is_alive(const grid_bitmap *live, grid_tile_span across, grid_tile_span down)
 {
     for (int row = 0; row < down.length; row++)
         if (piece_row(live, across, down, row)) return true;
@@ -102,7 +75,7 @@ static bool add_tiles_under(grid_general *general, const grid_axes *axes, int64_
     return true;
 }
 
-static void write_piece(grid_tile_store *store, grid_layered_tile *tile, grid_span across, grid_span down,
+static void write_piece(grid_tile_store *store, grid_layered_tile *tile, grid_tile_span across, grid_tile_span down,
                         const grid_layers *cells)
 {
     grid_patch changed = {0, 0};
@@ -122,8 +95,8 @@ static void write_piece(grid_tile_store *store, grid_layered_tile *tile, grid_sp
 grid_status grid_general_write(grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells)
 {
     grid_general *general = (grid_general *)engine;
-    grid_axes axes = axes_for_callers(engine);
-    grid_status status = check_place(engine->topology, &axes, x, y, &cells->live);
+    grid_axes axes = grid_axes_for_callers(engine->topology);
+    grid_status status = grid_check_place(engine->topology, x, y, &cells->live);
     if (status != GRID_OK) return status;
     /* Every tile comes first, so that a failure changes no cell. */
     size_t tiles_before = general->store.used.count;
@@ -155,42 +128,17 @@ grid_status grid_general_visit(const grid_engine *engine, grid_life_visit_fn vis
     return status;
 }
 
-static bool comes_before(const grid_layered_tile *a, const grid_layered_tile *b)
+static grid_listed_tile tile_at(const void *source, size_t index)
 {
-    return a->y != b->y ? a->y < b->y : a->x < b->x;
-}
-
-/* A merge sort, as qsort() may call malloc. Both arrays start with the same tiles, and `sorted` ends in order. */
-static void sort_tiles(grid_layered_tile **sorted, grid_layered_tile **spare, size_t count)
-{
-    if (count < 2) return;
-    size_t half = count / 2;
-    sort_tiles(spare, sorted, half);
-    sort_tiles(spare + half, sorted + half, count - half);
-    for (size_t i = 0, a = 0, b = half; i < count; i++)
-        sorted[i] = b == count || (a < half && comes_before(spare[a], spare[b])) ? spare[a++] : spare[b++];
+    const grid_layered_tile *tile = ((const grid_tile_list *)source)->tiles[index];
+    return (grid_listed_tile){tile->x, tile->y, tile->cells};
 }
 
 grid_status grid_general_scan(const grid_engine *engine, const grid_allocator *allocator, grid_words_fn take,
                               void *context)
 {
     const grid_tile_list *used = &((const grid_general *)engine)->store.used;
-    size_t count = used->count;
-    if (count == 0) return GRID_OK;
-    grid_layered_tile **tiles = GRID_NEW(allocator, grid_layered_tile *, 2 * (uint64_t)count);
-    if (!tiles) return GRID_ERR_MEMORY;
-    for (size_t i = 0; i < count; i++) tiles[i] = tiles[count + i] = used->tiles[i];
-    sort_tiles(tiles, tiles + count, count);
-
-    grid_status status = GRID_OK;
-    for (size_t first = 0, end = 0; first < count && status == GRID_OK; first = end) {
-        int64_t band = tiles[first]->y;
-        while (end < count && tiles[end]->y == band) end++;
-        for (int row = 0; row < GRID_TILE; row++)
-            for (size_t i = first; i < end && status == GRID_OK; i++)
-                if (tiles[i]->cells[row])
-                    status = take(context, tiles[i]->x * GRID_TILE, band * GRID_TILE + row, &tiles[i]->cells[row], 1);
-    }
-    GRID_DELETE(allocator, grid_layered_tile *, (void *)tiles, 2 * (uint64_t)count);
-    return status;
+    grid_tile_listing listing = {.source = used, .count = used->count, .tile_at = tile_at};
+    for (int row = 0; row < GRID_TILE; row++) listing.word_of_row[row] = (uint8_t)row;
+    return grid_scan_tiles(&listing, allocator, take, context);
 }

@@ -18,9 +18,9 @@ typedef struct prices {
     uint64_t window, steps, copying; /* the last two are for a tile's worth of cells */
 } prices;
 
-static uint64_t price_of(const prices *price, grid_box cells)
+static uint64_t price_of(const prices *price, grid_frame cells)
 {
-    int64_t margin = price->pass->margin, width = grid_box_width(cells), height = grid_box_height(cells);
+    int64_t margin = price->pass->margin, width = grid_frame_width(cells), height = grid_frame_height(cells);
     uint64_t block_width = (uint64_t)(width + 2 * margin + 63) / 64 * 64;
     /* The area shrinks with each generation, so on average the steps cover half of the margin. */
     uint64_t stepped = (price->by_cell ? (uint64_t)(width + margin) : block_width) * (uint64_t)(height + margin);
@@ -29,7 +29,7 @@ static uint64_t price_of(const prices *price, grid_box cells)
 }
 
 typedef struct window {
-    grid_box tiles, cells;
+    grid_frame tiles, cells;
     uint64_t price;
     grid_layered_tile *last;
 } window;
@@ -40,24 +40,24 @@ static grid_layered_tile *waiting_tile(const grid_tile_store *store, int64_t x, 
     return tile && tile->due.rows && !tile->has_window ? tile : NULL;
 }
 
-static bool block_has_room(const grid_general_pass *pass, grid_box cells)
+static bool block_has_room(const grid_general_pass *pass, grid_frame cells)
 {
-    return grid_box_width(cells) + 2 * pass->margin <= pass->general->block_width &&
-           grid_box_height(cells) + 2 * pass->margin <= pass->general->block_height;
+    return grid_frame_width(cells) + 2 * pass->margin <= pass->general->block_width &&
+           grid_frame_height(cells) + 2 * pass->margin <= pass->general->block_height;
 }
 
 /* Takes in the tiles of `line` if that pays. */
-static bool take_in(window *w, const prices *price, grid_box line)
+static bool take_in(window *w, const prices *price, grid_frame line)
 {
-    grid_box cells = w->cells;
+    grid_frame cells = w->cells;
     uint64_t apart = w->price;
     grid_layered_tile *last = w->last;
     for (int64_t y = line.top; y <= line.bottom; y++) {
         for (int64_t x = line.left; x <= line.right; x++) {
             grid_layered_tile *tile = waiting_tile(&price->pass->general->store, x, y);
             if (!tile) continue;
-            grid_box due = grid_patch_box(tile, tile->due);
-            cells = grid_box_around_both(cells, due);
+            grid_frame due = grid_patch_frame(tile, tile->due);
+            cells = grid_frame_union(cells, due);
             if (!block_has_room(price->pass, cells)) return false;
             apart += price_of(price, due);
             last = last->next_in_window = tile;
@@ -67,22 +67,22 @@ static bool take_in(window *w, const prices *price, grid_box line)
     uint64_t together = price_of(price, cells);
     if (together > apart) return false;
     for (; w->last != last; w->last = w->last->next_in_window) w->last->next_in_window->has_window = true;
-    *w = (window){grid_box_around_both(w->tiles, line), cells, together, last};
+    *w = (window){grid_frame_union(w->tiles, line), cells, together, last};
     return true;
 }
 
 static uint64_t grow_window(const prices *price, grid_layered_tile *first)
 {
-    grid_box cells = grid_patch_box(first, first->due);
+    grid_frame cells = grid_patch_frame(first, first->due);
     window w = {{first->x, first->y, first->x, first->y}, cells, price_of(price, cells), first};
-    const grid_box *t = &w.tiles;
+    const grid_frame *t = &w.tiles;
     first->has_window = true;
-    for (int64_t height = 0; height != grid_box_height(*t);) {
-        height = grid_box_height(*t);
-        while (take_in(&w, price, (grid_box){t->left - 1, t->top, t->left - 1, t->bottom})) continue;
-        while (take_in(&w, price, (grid_box){t->right + 1, t->top, t->right + 1, t->bottom})) continue;
-        while (take_in(&w, price, (grid_box){t->left, t->top - 1, t->right, t->top - 1})) continue;
-        while (take_in(&w, price, (grid_box){t->left, t->bottom + 1, t->right, t->bottom + 1})) continue;
+    for (int64_t height = 0; height != grid_frame_height(*t);) {
+        height = grid_frame_height(*t);
+        while (take_in(&w, price, (grid_frame){t->left - 1, t->top, t->left - 1, t->bottom})) continue;
+        while (take_in(&w, price, (grid_frame){t->right + 1, t->top, t->right + 1, t->bottom})) continue;
+        while (take_in(&w, price, (grid_frame){t->left, t->top - 1, t->right, t->top - 1})) continue;
+        while (take_in(&w, price, (grid_frame){t->left, t->bottom + 1, t->right, t->bottom + 1})) continue;
     }
     w.last->next_in_window = NULL;
     return w.price;

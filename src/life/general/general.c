@@ -63,10 +63,9 @@ grid_status grid_general_create(grid_topology topology, const grid_rule *rule, c
     *engine = NULL;
     grid_general *general = GRID_NEW(allocator, grid_general, 1);
     if (!general) return GRID_ERR_MEMORY;
-    bool wraps = topology.surface == GRID_SURFACE_TORUS || topology.surface == GRID_SURFACE_TUBE;
     *general = (grid_general){
         .engine = {&GENERAL, *allocator, topology, .layers = grid_rule_layers(rule), .max_workers = INT32_MAX},
-        .axes = grid_axes_make(topology, wraps)};
+        .axes = grid_axes_make(topology, grid_topology_wraps(topology))};
     int64_t tiles = FIRST_TILES;
     if (grid_topology_is_bounded(topology)) {
         tiles = grid_ceil_div(topology.width, GRID_TILE) * grid_ceil_div(topology.height, GRID_TILE);

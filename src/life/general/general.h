@@ -27,6 +27,7 @@
 #define GRID_LIFE_GENERAL_GENERAL_H
 
 #include "life/general/seams.h"
+#include "life/general/store.h"
 
 typedef struct grid_general {
     grid_engine engine;

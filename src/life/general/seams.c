@@ -61,19 +61,19 @@ static void stitch_line(grid_topology topology, grid_cell start, grid_cell step,
     }
 }
 
-void grid_each_stitch(grid_topology topology, grid_box box, grid_stitch_fn take, void *context)
+void grid_each_stitch(grid_topology topology, grid_frame frame, grid_stitch_fn take, void *context)
 {
     const grid_cell across = {1, 0}, down = {0, 1};
     const int64_t columns[2] = {-1, topology.width}, rows[2] = {-1, topology.height};
-    const bool has_column[2] = {box.left < 0, box.right >= topology.width};
-    const bool has_row[2] = {box.top < 0, box.bottom >= topology.height};
-    grid_box within = {grid_max(box.left, 0), grid_max(box.top, 0), grid_min(box.right, topology.width - 1),
-                       grid_min(box.bottom, topology.height - 1)};
+    const bool has_column[2] = {frame.left < 0, frame.right >= topology.width};
+    const bool has_row[2] = {frame.top < 0, frame.bottom >= topology.height};
+    grid_frame within = {grid_max(frame.left, 0), grid_max(frame.top, 0), grid_min(frame.right, topology.width - 1),
+                         grid_min(frame.bottom, topology.height - 1)};
     for (int i = 0; i < 2; i++) {
         if (has_row[i])
-            stitch_line(topology, (grid_cell){within.left, rows[i]}, across, grid_box_width(within), take, context);
+            stitch_line(topology, (grid_cell){within.left, rows[i]}, across, grid_frame_width(within), take, context);
         if (has_column[i])
-            stitch_line(topology, (grid_cell){columns[i], within.top}, down, grid_box_height(within), take, context);
+            stitch_line(topology, (grid_cell){columns[i], within.top}, down, grid_frame_height(within), take, context);
         for (int j = 0; j < 2; j++)
             if (has_row[i] && has_column[j])
                 stitch_line(topology, (grid_cell){columns[j], rows[i]}, across, 1, take, context);

@@ -6,7 +6,7 @@
 #ifndef GRID_LIFE_GENERAL_SEAMS_H
 #define GRID_LIFE_GENERAL_SEAMS_H
 
-#include "life/general/axis.h"
+#include "life/general/spans.h"
 
 static inline bool grid_topology_has_seams(grid_topology topology)
 {
@@ -22,7 +22,7 @@ typedef struct grid_stitch {
 
 typedef void (*grid_stitch_fn)(void *context, const grid_stitch *stitch);
 
-/* Passes on the part of the ring that is in `box`, which overlaps the board. */
-void grid_each_stitch(grid_topology topology, grid_box box, grid_stitch_fn take, void *context);
+/* Passes on the part of the ring that is in `frame`, which overlaps the board. */
+void grid_each_stitch(grid_topology topology, grid_frame frame, grid_stitch_fn take, void *context);
 
 #endif

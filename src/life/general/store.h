@@ -94,12 +94,12 @@ static inline void grid_tile_store_mark_changed(grid_tile_store *store, grid_lay
     grid_patch_add(&tile->changed, patch);
 }
 
-/* The least box of the board that holds a patch that is not empty. */
-static inline grid_box grid_patch_box(const grid_layered_tile *tile, grid_patch patch)
+/* The least frame of the board that holds a patch that is not empty. */
+static inline grid_frame grid_patch_frame(const grid_layered_tile *tile, grid_patch patch)
 {
     int64_t x = tile->x * GRID_TILE, y = tile->y * GRID_TILE;
-    return (grid_box){x + grid_lowest_bit(patch.columns), y + grid_lowest_bit(patch.rows),
-                      x + grid_highest_bit(patch.columns), y + grid_highest_bit(patch.rows)};
+    return (grid_frame){x + grid_lowest_bit(patch.columns), y + grid_lowest_bit(patch.rows),
+                        x + grid_highest_bit(patch.columns), y + grid_highest_bit(patch.rows)};
 }
 
 static inline bool grid_layered_tile_is_alive(const grid_layered_tile *tile)

@@ -3,8 +3,8 @@
 
 static void validate_cells(const grid_general *general, const grid_layered_tile *tile)
 {
-    grid_span across = grid_first_span(&general->axes.across, tile->x * GRID_TILE, GRID_TILE);
-    grid_span down = grid_first_span(&general->axes.down, tile->y * GRID_TILE, GRID_TILE);
+    grid_tile_span across = grid_first_span(&general->axes.across, tile->x * GRID_TILE, GRID_TILE);
+    grid_tile_span down = grid_first_span(&general->axes.down, tile->y * GRID_TILE, GRID_TILE);
     GRID_ASSERT(across.length > 0 && across.tile == tile->x && down.length > 0 && down.tile == tile->y);
     GRID_ASSERT(!(tile->changed.columns & ~grid_span_mask(across)) && !(tile->changed.rows & ~grid_span_mask(down)));
     for (int row = 0; row < GRID_TILE; row++) {

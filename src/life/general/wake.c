@@ -48,13 +48,13 @@ static int64_t length_to_wake(const grid_axis *axis, int64_t length)
     return axis->wraps ? grid_min(length, axis->last + 1) : length;
 }
 
-static bool wake_box(grid_general *general, grid_box box)
+static bool wake_frame(grid_general *general, grid_frame frame)
 {
     const grid_axes *axes = &general->axes;
-    int64_t width = length_to_wake(&axes->across, grid_box_width(box));
-    int64_t height = length_to_wake(&axes->down, grid_box_height(box));
-    GRID_EACH_SPAN (down, &axes->down, box.top, height) {
-        GRID_EACH_SPAN (across, &axes->across, box.left, width) {
+    int64_t width = length_to_wake(&axes->across, grid_frame_width(frame));
+    int64_t height = length_to_wake(&axes->down, grid_frame_height(frame));
+    GRID_EACH_SPAN (down, &axes->down, frame.top, height) {
+        GRID_EACH_SPAN (across, &axes->across, frame.left, width) {
             grid_layered_tile *tile = tile_at(general, across.tile, down.tile);
             if (!tile) return false;
             mark_due(&general->store, tile, (grid_patch){grid_span_mask(across), grid_span_mask(down)});
@@ -68,21 +68,21 @@ static void wake_stitch(void *general, const grid_stitch *stitch)
 {
     grid_cell first = stitch->source, last = {first.x + (stitch->length - 1) * stitch->source_step.x,
                                               first.y + (stitch->length - 1) * stitch->source_step.y};
-    (void)wake_box(general, grid_box_around_both((grid_box){first.x, first.y, first.x, first.y},
-                                                 (grid_box){last.x, last.y, last.x, last.y}));
+    (void)wake_frame(general, grid_frame_union((grid_frame){first.x, first.y, first.x, first.y},
+                                               (grid_frame){last.x, last.y, last.x, last.y}));
 }
 
 static grid_status wake_around(const grid_general_pass *pass, const grid_layered_tile *tile)
 {
     grid_general *general = pass->general;
-    grid_box box = grid_box_grown(grid_patch_box(tile, tile->changed), pass->margin);
-    if (!grid_axes_hold(&general->axes, box)) {
+    grid_frame frame = grid_frame_grown(grid_patch_frame(tile, tile->changed), pass->margin);
+    if (!grid_axes_hold(&general->axes, frame)) {
         const grid_axes plane = {grid_axis_make(0, false), grid_axis_make(0, false)};
-        if (!grid_axes_hold(&plane, box)) return GRID_ERR_LIMIT;
+        if (!grid_axes_hold(&plane, frame)) return GRID_ERR_LIMIT;
         if (grid_topology_has_seams(general->engine.topology))
-            grid_each_stitch(general->engine.topology, box, wake_stitch, general);
+            grid_each_stitch(general->engine.topology, frame, wake_stitch, general);
     }
-    return wake_box(general, box) ? GRID_OK : GRID_ERR_MEMORY;
+    return wake_frame(general, frame) ? GRID_OK : GRID_ERR_MEMORY;
 }
 
 grid_status grid_general_wake(const grid_general_pass *pass)

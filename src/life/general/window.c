@@ -45,7 +45,7 @@ void grid_general_plan_for(grid_general *general, const grid_rule *rule)
 
 typedef struct window {
     const grid_general *general;
-    grid_box box; /* of the board, from the block's corner to the end of the margin */
+    grid_frame frame; /* of the board, from the block's corner to the end of the margin */
     grid_block block;
 } window;
 
@@ -65,7 +65,7 @@ static void gather_stitch(void *context, const grid_stitch *stitch)
     const window *w = context;
     const grid_layered_tile *tile =
         grid_tile_store_find(&w->general->store, stitch->source.x / GRID_TILE, stitch->source.y / GRID_TILE);
-    int64_t x = stitch->ring.x - w->box.left, y = stitch->ring.y - w->box.top;
+    int64_t x = stitch->ring.x - w->frame.left, y = stitch->ring.y - w->frame.top;
     for (int layer = 0; tile && layer < w->block.cells.count; layer++) {
         const grid_bitmap to = grid_layer(&w->block.cells, layer);
         uint64_t bits = stitch_bits(stitch, tile->cells + (size_t)layer * GRID_TILE);
@@ -81,30 +81,30 @@ static void gather(window *w)
     const grid_general *general = w->general;
     grid_layers wanted = w->block.cells;
     memset(wanted.live.words, 0, wanted.pitch * (size_t)wanted.count * sizeof(uint64_t));
-    wanted.live.width = (int32_t)grid_box_width(w->box);
-    grid_general_gather(&general->store, &general->axes, w->box.left, w->box.top, &wanted);
+    wanted.live.width = (int32_t)grid_frame_width(w->frame);
+    grid_general_gather(&general->store, &general->axes, w->frame.left, w->frame.top, &wanted);
     if (grid_topology_has_seams(general->engine.topology))
-        grid_each_stitch(general->engine.topology, w->box, gather_stitch, w);
+        grid_each_stitch(general->engine.topology, w->frame, gather_stitch, w);
 }
 
 /* These two take a line of the board, and do nothing if it is not in the window. */
 
 static void clear_row(const window *w, int64_t y)
 {
-    if (y < w->box.top || y > w->box.bottom) return;
+    if (y < w->frame.top || y > w->frame.bottom) return;
     for (int i = 0; i < w->block.cells.count; i++) {
         grid_bitmap layer = grid_layer(&w->block.cells, i);
-        memset(grid_bitmap_row(&layer, y - w->box.top), 0, layer.stride * sizeof(uint64_t));
+        memset(grid_bitmap_row(&layer, y - w->frame.top), 0, layer.stride * sizeof(uint64_t));
     }
 }
 
 static void clear_column(const window *w, int64_t x)
 {
-    if (x < w->box.left || x > w->box.right) return;
+    if (x < w->frame.left || x > w->frame.right) return;
     const grid_layers cells = w->block.cells;
-    uint64_t others = ~((uint64_t)1 << (x - w->box.left) % 64);
+    uint64_t others = ~((uint64_t)1 << (x - w->frame.left) % 64);
     size_t end = cells.pitch * (size_t)cells.count;
-    for (size_t i = (size_t)(x - w->box.left) / 64; i < end; i += cells.live.stride) cells.live.words[i] &= others;
+    for (size_t i = (size_t)(x - w->frame.left) / 64; i < end; i += cells.live.stride) cells.live.words[i] &= others;
 }
 
 /* The margin is stepped like any other cells, so the line of it next to a dead edge is cleared after each step. */
@@ -140,7 +140,7 @@ static void scatter(const window *w, grid_layered_tile *tile)
     const grid_layers next = w->block.next;
     int top = grid_lowest_bit(tile->due.rows), bottom = grid_highest_bit(tile->due.rows);
     int left = grid_lowest_bit(tile->due.columns), right = grid_highest_bit(tile->due.columns);
-    int64_t x = tile->x * GRID_TILE + left - w->box.left, y = tile->y * GRID_TILE + top - w->box.top;
+    int64_t x = tile->x * GRID_TILE + left - w->frame.left, y = tile->y * GRID_TILE + top - w->frame.top;
     int shift = (int)(x & 63);
     size_t second = shift + right - left >= 64; /* the word with the last of the due cells */
     uint64_t due = tile->due.columns, columns = 0;
@@ -167,30 +167,30 @@ void grid_general_run_window(const grid_general_pass *pass, grid_layered_tile *f
 {
     const grid_general *general = pass->general;
     grid_topology topology = general->engine.topology;
-    grid_box due = grid_patch_box(first, first->due);
+    grid_frame due = grid_patch_frame(first, first->due);
     for (const grid_layered_tile *tile = first->next_in_window; tile; tile = tile->next_in_window)
-        due = grid_box_around_both(due, grid_patch_box(tile, tile->due));
-    grid_box box = grid_box_grown(due, pass->margin);
-    GRID_ASSERT(grid_box_width(box) <= general->block_width && grid_box_height(box) <= general->block_height);
-    bool is_inside = grid_axes_hold(&general->axes, box);
-    if (grid_row_words(grid_box_width(box)) >= WIDE_BLOCK_WORDS) box.left -= grid_floor_mod(box.left, GRID_TILE);
-    int32_t width = 64 * grid_row_words(grid_box_width(box)), height = (int32_t)grid_box_height(box);
+        due = grid_frame_union(due, grid_patch_frame(tile, tile->due));
+    grid_frame frame = grid_frame_grown(due, pass->margin);
+    GRID_ASSERT(grid_frame_width(frame) <= general->block_width && grid_frame_height(frame) <= general->block_height);
+    bool is_inside = grid_axes_hold(&general->axes, frame);
+    if (grid_row_words(grid_frame_width(frame)) >= WIDE_BLOCK_WORDS)
+        frame.left -= grid_floor_mod(frame.left, GRID_TILE);
+    int32_t width = 64 * grid_row_words(grid_frame_width(frame)), height = (int32_t)grid_frame_height(frame);
     int layers = general->engine.layers;
     size_t words = buffer_words(width, height, layers);
     window w = {general,
-                box,
+                frame,
                 {.cells = grid_layers_wrap(scratch, width, height, layers),
                  .next = grid_layers_wrap(scratch + words, width, height, layers),
-                 .area = {due.left - box.left, pass->margin, grid_box_width(due), grid_box_height(due)},
-                 .corner = {box.left, box.top},
+                 .area = {due.left - frame.left, pass->margin, grid_frame_width(due), grid_frame_height(due)},
+                 .corner = {frame.left, frame.top},
                  .scratch = scratch + 2 * words,
                  .is_endless = !grid_topology_is_bounded(topology),
                  .generation = pass->generation}};
     gather(&w);
     /* A later step reads what an earlier one left unwritten, which must be states that the rule has. */
     if (pass->generations > 1 && layers > 1) memset(w.block.next.live.words, 0, words * sizeof(uint64_t));
-    bool has_dead_edges = topology.surface == GRID_SURFACE_RECTANGLE || topology.surface == GRID_SURFACE_STRIP;
-    if (has_dead_edges && pass->generations > 1 && !is_inside)
+    if (grid_topology_has_dead_edges(topology) && pass->generations > 1 && !is_inside)
         advance_beside_dead_edges(&w, pass);
     else
         grid_block_advance(pass->rule, &w.block, pass->generations);

@@ -12,9 +12,11 @@
 
 #include "core/assert.h"
 #include "life/tiles/kernels.h"
+#include "life/window/bands_template.h"
 #include "rule/circuit_template.h"
 
-/* The stack and four generations of it fit the L1 cache with room to spare. The smallest strip is a hop of 3's. */
+/* The stack and four generations of it fit the L1 cache with room to spare. A strip is at least a row with the
+   margins of the shortest hop, which is 3 generations. */
 enum { STACK_ROWS = 384, STACK_STRIPS = STACK_ROWS / (1 + 2 * 3) };
 
 typedef struct strip {
@@ -35,20 +37,11 @@ typedef struct strip_stack {
 #define SIXTEEN_WORDS(y) FOUR_WORDS(y), FOUR_WORDS((y) + 4), FOUR_WORDS((y) + 8), FOUR_WORDS((y) + 12)
 static const uint8_t ROW_WORDS[GRID_TILE] = {SIXTEEN_WORDS(0), SIXTEEN_WORDS(16), SIXTEEN_WORDS(32), SIXTEEN_WORDS(48)};
 
-/* Between rows in order, and vectors that hold a band of `height` rows in each lane. */
+/* Cuts rows into bands of `height` rows, or joins the bands again. The last square may overlap the one before it. */
 VEC_INLINE void transpose_bands(uint64_t *rows, uint64_t *bands, int height, bool to_rows)
 {
-    for (int next = 0; next < height; next += VEC_LANES) {
-        int y = (int)grid_min(next, height - VEC_LANES); /* the last square may overlap the one before it */
-        vec v[VEC_LANES];
-        VEC_UNROLL
-        for (int i = 0; i < VEC_LANES; i++)
-            v[i] = vec_load(to_rows ? bands + (y + i) * VEC_LANES : rows + i * height + y);
-        vec_transpose(v);
-        VEC_UNROLL
-        for (int i = 0; i < VEC_LANES; i++)
-            vec_store(to_rows ? rows + i * height + y : bands + (y + i) * VEC_LANES, v[i]);
-    }
+    for (int y = 0; y < height; y += VEC_LANES)
+        transpose_square(rows, bands, height, (int)grid_min(y, height - VEC_LANES), to_rows);
 }
 
 VEC_INLINE uint64_t rotate_word_left(uint64_t word, int bits)
@@ -67,7 +60,8 @@ VEC_INLINE uint64_t *copy_rows(uint64_t *out, const uint64_t *west, const uint64
     return out;
 }
 
-/* The same by way of all their rows, which is faster with wide vectors. It may write a vector past the last. */
+/* Does what copy_rows() does, but shifts and reorders all 64 rows first, which is faster with wide vectors. It may
+   write up to a vector past the last row. */
 VEC_INLINE uint64_t *copy_many_rows(uint64_t *out, const uint64_t *west, const uint64_t *east, int x, int top,
                                     int bottom)
 {
@@ -81,8 +75,7 @@ VEC_INLINE uint64_t *copy_many_rows(uint64_t *out, const uint64_t *west, const u
             v[i] = vec_or(vec_shift_right(from_west, x), vec_shift_left(vec_add(from_east, from_east), 63 - x));
         }
         vec_transpose(v);
-        VEC_UNROLL
-        for (int i = 0; i < VEC_LANES; i++) vec_store(rows + i * (GRID_TILE / VEC_LANES) + y, v[i]);
+        store_square(rows + y, GRID_TILE / VEC_LANES, v);
     }
     vec_store(rows + GRID_TILE, vec_splat(0));
     for (int y = top; y < bottom; y += VEC_LANES) vec_store(out + (y - top), vec_load(rows + y));
@@ -146,19 +139,14 @@ VEC_INLINE void store_strip(const strip_stack *stack, const grid_tile_pass *pass
     s.tile->changes = grid_tile_box_union(s.tile->changes, changes);
 }
 
-VEC_INLINE cell_row strip_row(vec cells)
-{
-    return make_row(vec_add(cells, cells), cells, vec_shift_right(cells, 1));
-}
-
 /* One generation of the bands. `in` has room for one more row, where this puts the row below each band. */
 VEC_INLINE void sweep_bands(grid_circuit_kind kind, const rule_terms *terms, uint64_t *in, uint64_t *out, int height)
 {
     const uint64_t *end = in + height * VEC_LANES;
-    cell_row a = strip_row(vec_lanes_up(vec_load(end - VEC_LANES))), b = strip_row(vec_load(in));
+    cell_row a = row_alone(vec_lanes_up(vec_load(end - VEC_LANES))), b = row_alone(vec_load(in));
     vec_store(in + height * VEC_LANES, vec_lanes_down(b.cell));
     for (; in < end; in += 2 * VEC_LANES, out += 2 * VEC_LANES) {
-        cell_row c = strip_row(vec_load(in + VEC_LANES)), d = strip_row(vec_load(in + 2 * VEC_LANES));
+        cell_row c = row_alone(vec_load(in + VEC_LANES)), d = row_alone(vec_load(in + 2 * VEC_LANES));
         vec_pair next = next_rows(kind, terms, a, b, c, d);
         vec_store(out, next.upper);
         vec_store(out + VEC_LANES, next.lower);

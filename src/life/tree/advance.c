@@ -100,7 +100,7 @@ static grid_status jump_root(grid_tree *tree, grid_jump *jump, uint64_t generati
     if (!grid_root_widen(&tree->store, root, level)) return GRID_ERR_MEMORY;
     *root = (grid_root){grid_jump_center(jump, root->id, level, generations), level - 1};
     grid_status status = root->id == GRID_NO_NODE ? GRID_ERR_MEMORY : grid_root_settle(tree, root);
-    return status == GRID_OK && !grid_root_is_within(tree, *root, GRID_PLANE_BOX) ? GRID_ERR_LIMIT : status;
+    return status == GRID_OK && !grid_root_is_within(tree, *root, GRID_PLANE_FRAME) ? GRID_ERR_LIMIT : status;
 }
 
 /* Works on a jump until it is finished, or the run's budget is spent, or its plan has to change. */

@@ -31,9 +31,9 @@ static bool has_empty_border(const grid_store *store, grid_quad quad)
     return true;
 }
 
-bool grid_root_is_within(const grid_tree *tree, grid_root root, grid_box box)
+bool grid_root_is_within(const grid_tree *tree, grid_root root, grid_frame frame)
 {
-    return !root.id || grid_box_holds(box, grid_tree_live_box(tree, root.id, grid_root_corner(root)));
+    return !root.id || grid_frame_holds(frame, grid_tree_live_frame(tree, root.id, grid_root_corner(root)));
 }
 
 grid_status grid_root_settle(grid_tree *tree, grid_root *root)
@@ -47,7 +47,7 @@ grid_status grid_root_settle(grid_tree *tree, grid_root *root)
     if (root->level > GRID_TOP_LEVEL) return GRID_ERR_LIMIT;
     if (!grid_tree_summarize(tree, root->id, root->level)) return GRID_ERR_MEMORY;
     int64_t most = grid_half_side(GRID_TOP_LEVEL) - 1;
-    return grid_root_is_within(tree, *root, (grid_box){-most, -most, most, most}) ? GRID_OK : GRID_ERR_LIMIT;
+    return grid_root_is_within(tree, *root, (grid_frame){-most, -most, most, most}) ? GRID_OK : GRID_ERR_LIMIT;
 }
 
 uint64_t grid_tree_ceiling(const grid_tree *tree)

@@ -49,7 +49,7 @@ struct grid_workbench {
 grid_jump grid_jump_start(grid_store *store, const grid_run *run, uint64_t budget)
 {
     const grid_rule *rule = run->rule;
-    bool is_odd = grid_rule_has_b0(rule) && !grid_rule_has_s8(rule) && grid_run_generation(run) % 2;
+    bool is_odd = grid_rule_strobes(rule) && grid_run_generation(run) % 2;
     return (grid_jump){.store = store,
                        .kernels = GRID_SIMD_PICK(grid_leaf_kernels),
                        .stepper = {rule, run->crew->scratch, is_odd},

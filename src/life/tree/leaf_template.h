@@ -10,6 +10,7 @@
 #define GRID_LIFE_TREE_LEAF_TEMPLATE_H
 
 #include "life/tree/leaf.h"
+#include "life/window/bands_template.h"
 #include "rule/circuit_template.h"
 
 enum { MARGIN = (GRID_TILE - GRID_LEAF_SIDE) / 2, HALF_WAY = GRID_TILE_GENERATIONS / 2 };
@@ -34,11 +35,6 @@ VEC_INLINE void cut_center(const uint64_t *rows, uint64_t *leaf)
         vec lower = vec_shift_left(vec_load(rows + GRID_LEAF_WORDS + i), MARGIN);
         vec_store(leaf + i, vec_or(vec_and(upper, low_half), vec_and_not(lower, low_half)));
     }
-}
-
-VEC_INLINE cell_row row_alone(vec cells)
-{
-    return make_row(vec_add(cells, cells), cells, vec_shift_right(cells, 1));
 }
 
 VEC_INLINE void step_pair(grid_circuit_kind kind, const rule_terms *terms, vec pair[2], cell_row above[2])
@@ -69,16 +65,14 @@ VEC_INLINE void advance_rows(grid_circuit_kind kind, const rule_terms *terms, ui
     vec bands[GRID_TILE / VEC_LANES];
     VEC_UNROLL
     for (int i = 0; i < height; i += VEC_LANES) {
-        VEC_UNROLL
-        for (int lane = 0; lane < VEC_LANES; lane++) bands[i + lane] = vec_load(rows + lane * height + i);
+        load_square(bands + i, rows + i, height);
         vec_transpose(bands + i);
     }
     for (; generations > 0; generations--) step_bands(kind, terms, bands, height);
     VEC_UNROLL
     for (int i = 0; i < height; i += VEC_LANES) {
         vec_transpose(bands + i);
-        VEC_UNROLL
-        for (int lane = 0; lane < VEC_LANES; lane++) vec_store(rows + lane * height + i, bands[i + lane]);
+        store_square(rows + i, height, bands + i);
     }
 }
 

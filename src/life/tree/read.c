@@ -32,17 +32,17 @@ grid_status grid_tree_visit(const grid_engine *engine, grid_life_visit_fn visit,
 
 /* Sets the dots for a branch if its bounds alone can tell them, and returns whether nothing is left to do. A live cell
    touches each side of the bounds, so bounds that cover only one dot, or two, have a live cell in each. */
-static bool reduce_by_bounds(grid_reduction *to, grid_box live)
+static bool reduce_by_bounds(grid_reduction *to, grid_frame live)
 {
-    grid_box shown = grid_box_overlap(to->view, live);
-    if (grid_box_is_empty(shown)) return true;
+    grid_frame shown = grid_frame_overlap(to->view, live);
+    if (grid_frame_is_empty(shown)) return true;
     if ((uint64_t)(shown.right - shown.left) / 2 >= to->scale || (uint64_t)(shown.bottom - shown.top) / 2 >= to->scale)
         return false;
     int32_t left = grid_reduction_dot(to, shown.left, to->view.left),
             top = grid_reduction_dot(to, shown.top, to->view.top);
     int32_t right = grid_reduction_dot(to, shown.right, to->view.left);
     int32_t bottom = grid_reduction_dot(to, shown.bottom, to->view.top);
-    if (right - left + bottom - top <= 1 && grid_box_holds(to->view, live)) {
+    if (right - left + bottom - top <= 1 && grid_frame_holds(to->view, live)) {
         grid_bitmap_set(to->dots, left, top, true);
         grid_bitmap_set(to->dots, right, bottom, true);
         return true;
@@ -55,7 +55,7 @@ static bool reduce_by_bounds(grid_reduction *to, grid_box live)
 
 static void reduce_square(const grid_tree *tree, grid_node_id id, int level, grid_cell corner, grid_reduction *to)
 {
-    if (!id || reduce_by_bounds(to, grid_tree_live_box(tree, id, corner))) return;
+    if (!id || reduce_by_bounds(to, grid_tree_live_frame(tree, id, corner))) return;
     if (level == GRID_TILE_LEVEL) {
         (void)visit_tile(tree, id, corner, grid_reduce_block, to);
         return;
@@ -73,11 +73,11 @@ void grid_tree_reduce(const grid_engine *engine, grid_reduction *reduction)
 
 typedef struct reading {
     const grid_store *store;
-    grid_box box; /* of `cells` */
+    grid_frame frame; /* of `cells` */
     const grid_layers *cells;
 } reading;
 
-static void read_rows(const reading *r, grid_quad quad, int level, grid_cell corner, grid_box part)
+static void read_rows(const reading *r, grid_quad quad, int level, grid_cell corner, grid_frame part)
 {
     uint64_t rows[GRID_MOST_LAYERS * GRID_TILE];
     int layers = (int)grid_min(r->cells->count, r->store->layers), width = (int)(part.right - part.left + 1);
@@ -85,15 +85,15 @@ static void read_rows(const reading *r, grid_quad quad, int level, grid_cell cor
     for (int i = 0; i < layers; i++) {
         grid_bitmap layer = grid_layer(r->cells, i);
         for (int64_t y = part.top; y <= part.bottom; y++)
-            grid_row_add(grid_bitmap_row(&layer, y - r->box.top), part.left - r->box.left, width,
+            grid_row_add(grid_bitmap_row(&layer, y - r->frame.top), part.left - r->frame.left, width,
                          grid_row_get(&rows[(i << level) + (y - corner.y)], part.left - corner.x, width));
     }
 }
 
 static void read_square(const reading *r, grid_node_id id, int level, grid_cell corner)
 {
-    grid_box square = grid_square_box(corner, level), part = grid_box_overlap(r->box, square);
-    if (!id || grid_box_is_empty(part)) return;
+    grid_frame square = grid_square_frame(corner, level), part = grid_frame_overlap(r->frame, square);
+    if (!id || grid_frame_is_empty(part)) return;
     grid_quad quad = grid_quad_at(r->store, id);
     if (grid_goes_by_rows(r->store, level, square, part)) {
         read_rows(r, quad, level, corner, part);
@@ -106,12 +106,9 @@ static void read_square(const reading *r, grid_node_id id, int level, grid_cell 
 void grid_tree_read_layers(const grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells)
 {
     const grid_tree *tree = (const grid_tree *)engine;
-    for (int i = 0; i < cells->count; i++) {
-        grid_bitmap layer = grid_layer(cells, i);
-        grid_bitmap_fill(&layer, false);
-    }
-    read_square(&(reading){&tree->store, grid_box_under(x, y, 1, &cells->live), cells}, tree->root.id, tree->root.level,
-                grid_root_corner(tree->root));
+    grid_layers_clear(cells);
+    read_square(&(reading){&tree->store, grid_frame_under(x, y, 1, &cells->live), cells}, tree->root.id,
+                tree->root.level, grid_root_corner(tree->root));
 }
 
 void grid_tree_read(const grid_engine *engine, int64_t x, int64_t y, grid_bitmap *cells)

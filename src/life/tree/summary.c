@@ -64,9 +64,9 @@ bool grid_tree_summarize(grid_tree *tree, grid_node_id id, int level)
     return true;
 }
 
-grid_box grid_tree_live_box(const grid_tree *tree, grid_node_id id, grid_cell corner)
+grid_frame grid_tree_live_frame(const grid_tree *tree, grid_node_id id, grid_cell corner)
 {
     const grid_summary *summary = grid_tree_summary(tree, id);
-    return (grid_box){corner.x + summary->left, corner.y + summary->top, corner.x + summary->right,
-                      corner.y + summary->bottom};
+    return (grid_frame){corner.x + summary->left, corner.y + summary->top, corner.x + summary->right,
+                        corner.y + summary->bottom};
 }

@@ -33,8 +33,7 @@ static bool find_bounds(const grid_engine *engine, grid_rect *bounds)
     const grid_tree *tree = (const grid_tree *)engine;
     *bounds = (grid_rect){0, 0, 0, 0};
     if (!tree->root.id) return false;
-    grid_box box = grid_tree_live_box(tree, tree->root.id, grid_root_corner(tree->root));
-    *bounds = (grid_rect){box.left, box.top, box.right - box.left + 1, box.bottom - box.top + 1};
+    *bounds = grid_frame_to_rect(grid_tree_live_frame(tree, tree->root.id, grid_root_corner(tree->root)));
     return true;
 }
 

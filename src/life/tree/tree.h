@@ -62,16 +62,16 @@ static inline grid_cell grid_quadrant_corner(grid_cell corner, int level, int qu
                        corner.y + (quadrant >> 1) * grid_half_side(level)};
 }
 
-static inline grid_box grid_square_box(grid_cell corner, int level)
+static inline grid_frame grid_square_frame(grid_cell corner, int level)
 {
     int64_t last = (int64_t)grid_low_bits(level);
-    return (grid_box){corner.x, corner.y, corner.x + last, corner.y + last};
+    return (grid_frame){corner.x, corner.y, corner.x + last, corner.y + last};
 }
 
 /* Whether to read or write `part` of a square through the square's rows, and not through its quadrants. */
-static inline bool grid_goes_by_rows(const grid_store *store, int level, grid_box square, grid_box part)
+static inline bool grid_goes_by_rows(const grid_store *store, int level, grid_frame square, grid_frame part)
 {
-    return level == store->twig_level || (level <= GRID_TILE_LEVEL && grid_box_holds(part, square));
+    return level == store->twig_level || (level <= GRID_TILE_LEVEL && grid_frame_holds(part, square));
 }
 
 /* summary.c */
@@ -89,7 +89,7 @@ static inline const grid_summary *grid_tree_summary(const grid_tree *tree, grid_
 }
 
 /* The bounds of the live cells of a summarized branch that is not empty. */
-grid_box grid_tree_live_box(const grid_tree *tree, grid_node_id id, grid_cell corner);
+grid_frame grid_tree_live_frame(const grid_tree *tree, grid_node_id id, grid_cell corner);
 
 /* change.c */
 
@@ -100,8 +100,8 @@ bool grid_root_widen(grid_store *store, grid_root *root, int level);
    strictly within 2^62 of the origin. */
 grid_status grid_root_settle(grid_tree *tree, grid_root *root);
 
-/* Whether a box holds all the live cells of a settled root. */
-bool grid_root_is_within(const grid_tree *tree, grid_root root, grid_box box);
+/* Whether a frame holds all the live cells of a settled root. */
+bool grid_root_is_within(const grid_tree *tree, grid_root root, grid_frame frame);
 
 /* Turns `*root` into a new, settled root. GRID_ERR_MEMORY means that the store had no room. */
 typedef grid_status (*grid_change_fn)(grid_tree *tree, const void *context, grid_root *root);

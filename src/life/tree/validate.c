@@ -45,8 +45,12 @@ static bool branch_is_sound(const grid_store *store, grid_node_id id)
 void grid_store_validate(const grid_store *store)
 {
     if (!GRID_ASSERTS) return;
-    for (grid_node_id id = 1; id < store->branches.count; id++) GRID_ASSERT(branch_is_sound(store, id));
-    for (uint32_t place = 1; place < store->leaves.count; place++)
-        GRID_ASSERT(
-            index_finds(&store->leaf_index, grid_leaf_hash(store, grid_leaf_at(store, place | GRID_LEAF_BIT)), place));
+    for (grid_node_id id = 1; id < store->branches.count; id++) {
+        bool is_sound = branch_is_sound(store, id);
+        GRID_ASSERT(is_sound);
+    }
+    for (uint32_t place = 1; place < store->leaves.count; place++) {
+        uint32_t hash = grid_leaf_hash(store, grid_leaf_at(store, place | GRID_LEAF_BIT));
+        GRID_ASSERT(index_finds(&store->leaf_index, hash, place));
+    }
 }

@@ -5,16 +5,16 @@
 typedef struct edit {
     grid_cell corner;
     const grid_layers *cells;
-    grid_box box; /* the part of the cells that is on the plane */
+    grid_frame frame; /* the part of the cells that is on the plane */
 } edit;
 
 static edit edit_at(int64_t x, int64_t y, const grid_layers *cells)
 {
-    return (edit){{x, y}, cells, grid_box_overlap(grid_box_under(x, y, 1, &cells->live), GRID_PLANE_BOX)};
+    return (edit){{x, y}, cells, grid_frame_overlap(grid_frame_under(x, y, 1, &cells->live), GRID_PLANE_FRAME)};
 }
 
 static grid_node_id write_rows(grid_store *store, const edit *e, grid_quad quad, int level, grid_cell corner,
-                               grid_box part)
+                               grid_frame part)
 {
     uint64_t rows[GRID_MOST_LAYERS * GRID_TILE];
     int width = (int)(part.right - part.left + 1), shift = (int)(part.left - corner.x);
@@ -33,8 +33,8 @@ static grid_node_id write_rows(grid_store *store, const edit *e, grid_quad quad,
 
 static grid_node_id write_square(grid_store *store, const edit *e, grid_node_id id, int level, grid_cell corner)
 {
-    grid_box square = grid_square_box(corner, level), part = grid_box_overlap(e->box, square);
-    if (grid_box_is_empty(part)) return id;
+    grid_frame square = grid_square_frame(corner, level), part = grid_frame_overlap(e->frame, square);
+    if (grid_frame_is_empty(part)) return id;
     grid_quad quad = grid_quad_at(store, id);
     if (grid_goes_by_rows(store, level, square, part)) return write_rows(store, e, quad, level, corner, part);
     grid_node_id quadrants[4];
@@ -49,8 +49,9 @@ static grid_node_id write_square(grid_store *store, const edit *e, grid_node_id 
 /* Leaves the root unsettled. */
 static grid_status write_root(grid_store *store, const edit *e, grid_root *root)
 {
-    if (grid_box_is_empty(e->box)) return GRID_OK;
-    int64_t reach = grid_max(grid_max(-e->box.left - 1, e->box.right), grid_max(-e->box.top, e->box.bottom - 1));
+    if (grid_frame_is_empty(e->frame)) return GRID_OK;
+    int64_t reach =
+        grid_max(grid_max(-e->frame.left - 1, e->frame.right), grid_max(-e->frame.top, e->frame.bottom - 1));
     if (!grid_root_widen(store, root, grid_highest_bit((uint64_t)reach | 1) + 2)) return GRID_ERR_MEMORY;
     root->id = write_square(store, e, root->id, root->level, grid_root_corner(*root));
     return root->id == GRID_NO_NODE ? GRID_ERR_MEMORY : GRID_OK;
@@ -65,12 +66,12 @@ static grid_status write_and_settle(grid_tree *tree, const void *context, grid_r
 static bool has_cells_off_the_plane(const edit *e)
 {
     grid_rect live;
-    if (grid_box_holds(GRID_PLANE_BOX, grid_box_under(e->corner.x, e->corner.y, 1, &e->cells->live)) ||
+    if (grid_frame_holds(GRID_PLANE_FRAME, grid_frame_under(e->corner.x, e->corner.y, 1, &e->cells->live)) ||
         !grid_bitmap_bounds(&e->cells->live, &live))
         return false;
-    if (grid_box_is_empty(e->box)) return true;
+    if (grid_frame_is_empty(e->frame)) return true;
     int64_t left = e->corner.x + live.x, top = e->corner.y + live.y;
-    return !grid_box_holds(e->box, (grid_box){left, top, left + live.width - 1, top + live.height - 1});
+    return !grid_frame_holds(e->frame, (grid_frame){left, top, left + live.width - 1, top + live.height - 1});
 }
 
 grid_status grid_tree_write_layers(grid_engine *engine, int64_t x, int64_t y, const grid_layers *cells)

@@ -5,6 +5,7 @@
 #ifndef GRID_LIFE_WINDOW_INTERLEAVE_TEMPLATE_H
 #define GRID_LIFE_WINDOW_INTERLEAVE_TEMPLATE_H
 
+#include "life/window/bands_template.h"
 #include "life/window/window.h"
 
 /* Vectors in rows and columns. Steps are in words. */
@@ -97,21 +98,6 @@ VEC_INLINE void deal(const vec_grid chunks[2], vec_grid window, int columns, int
     }
 }
 
-/* Between one run of `size` words for each lane, and `size` vectors. */
-VEC_INLINE void transpose_lanes(uint64_t *runs, uint64_t *vectors, int size, bool inverse)
-{
-    for (int i = 0; i < size; i += VEC_LANES) {
-        vec v[VEC_LANES];
-        VEC_UNROLL
-        for (int n = 0; n < VEC_LANES; n++)
-            v[n] = vec_load(inverse ? vectors + (i + n) * VEC_LANES : runs + n * size + i);
-        vec_transpose(v);
-        VEC_UNROLL
-        for (int n = 0; n < VEC_LANES; n++)
-            vec_store(inverse ? runs + n * size + i : vectors + (i + n) * VEC_LANES, v[n]);
-    }
-}
-
 VEC_INLINE void exchange_rows(const grid_window *window, grid_window_rows_fn move, const grid_window_layout *layout,
                               int row, int rows, uint64_t *runs)
 {
@@ -135,7 +121,7 @@ VEC_INLINE void convert(const grid_window *window, const grid_window_layout *lay
             deal(chunks, part, columns, rows, true);
         else
             exchange_rows(window, window->load, layout, top + row, rows, chunks[0].words);
-        transpose_lanes(chunks[0].words, chunks[1].words, size, inverse);
+        for (int i = 0; i < size; i += VEC_LANES) transpose_square(chunks[0].words, chunks[1].words, size, i, inverse);
         if (inverse)
             exchange_rows(window, window->store, layout, top + row, rows, chunks[0].words);
         else

@@ -19,8 +19,8 @@ static uint64_t scratch_words(const grid_rule *rule, int32_t width, int32_t heig
 
 static uint64_t work(const grid_rule *rule)
 {
-    enum { LIFE_WORK = 40, LAYER_WORK = 20 };
-    return LIFE_WORK * grid_circuit_cost(&rule->circuit) + LAYER_WORK * (uint64_t)grid_rule_layers(rule);
+    enum { LAYER_WORK = 20 };
+    return grid_circuit_work(rule) + LAYER_WORK * (uint64_t)grid_rule_layers(rule);
 }
 
 const grid_family grid_generations_family = {.step = step, .scratch_words = scratch_words, .work = work};

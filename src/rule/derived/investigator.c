@@ -118,8 +118,8 @@ static uint64_t scratch_words(const grid_rule *rule, int32_t width, int32_t heig
 
 static uint64_t work(const grid_rule *rule)
 {
-    enum { LIFE_WORK = 40, SORTING_WORK = 2000 };
-    return 2 * LIFE_WORK * grid_circuit_cost(&rule->circuit) + SORTING_WORK;
+    enum { SORTING_WORK = 2000 };
+    return 2 * grid_circuit_work(rule) + SORTING_WORK;
 }
 
 const grid_family grid_investigator_family = {.step = step, .scratch_words = scratch_words, .work = work};

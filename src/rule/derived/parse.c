@@ -44,8 +44,8 @@ static grid_status read_wolfram(const grid_spelling *text, grid_rule *rule)
     enum { LAST_RULE = 255 };
     int number = number_up_to(text->lower + 1, LAST_RULE);
     if (number > LAST_RULE || number % 2)
-        return GRID_FAIL_AT(text, 1, number > LAST_RULE ? GRID_ERR_SYNTAX : GRID_ERR_UNSUPPORTED,
-                            "a W rule takes an even number from 0 to 254, not %.20s", text->exact + 1);
+        return GRID_FAIL_IN_SPELLING(text, 1, number > LAST_RULE ? GRID_ERR_SYNTAX : GRID_ERR_UNSUPPORTED,
+                                     "a W rule takes an even number from 0 to 254, not %.20s", text->exact + 1);
     for (unsigned block = 0; block < GRID_TABLE_BITS; block++)
         grid_rule_set_next_state(rule, block, (block & GRID_CENTER) || number >> (block / GRID_NE) & 1);
     (void)snprintf(rule->text, sizeof rule->text, "W%d", number);
@@ -111,22 +111,22 @@ static count_place find_count(const grid_spelling *text)
 static grid_status read_generations(grid_spelling *text, count_place count, grid_rule *rule)
 {
     if (!grid_is_digit(text->lower[count.digits]))
-        return GRID_FAIL_AT(text, count.digits, GRID_ERR_SYNTAX, "expected a number of states, as in 345/2/4");
+        return GRID_FAIL_IN_SPELLING(text, count.digits, GRID_ERR_SYNTAX, "expected a number of states, as in 345/2/4");
     rule->states = number_up_to(text->lower + count.digits, GRID_MOST_STATES);
     if (rule->states < 2 || rule->states > GRID_MOST_STATES)
-        return GRID_FAIL_AT(text, count.digits, rule->states < 2 ? GRID_ERR_SYNTAX : GRID_ERR_LIMIT,
-                            "a Generations rule has from 2 to %d states", GRID_MOST_STATES);
+        return GRID_FAIL_IN_SPELLING(text, count.digits, rule->states < 2 ? GRID_ERR_SYNTAX : GRID_ERR_LIMIT,
+                                     "a Generations rule has from 2 to %d states", GRID_MOST_STATES);
     const char *after = text->lower + count.end;
     int stray = count.end + (*after == 'h' || *after == 'v');
     if (count.at > 0 && stray < text->length)
-        return GRID_FAIL_AT(text, stray, GRID_ERR_SYNTAX, "unexpected '%c' after the number of states",
-                            text->exact[stray]);
+        return GRID_FAIL_IN_SPELLING(text, stray, GRID_ERR_SYNTAX, "unexpected '%c' after the number of states",
+                                     text->exact[stray]);
     grid_spelling_cut(text, count.at, count.end);
     grid_status status = grid_read_notation(text, GRID_DIALECT_GENERATIONS, rule);
     if (status != GRID_OK || rule->states == 2) return status;
     if (grid_rule_has_b0(rule))
-        return GRID_FAIL_AT(text, 0, GRID_ERR_UNSUPPORTED,
-                            "a Generations rule cannot have B0 (birth with no neighbors)");
+        return GRID_FAIL_IN_SPELLING(text, 0, GRID_ERR_UNSUPPORTED,
+                                     "a Generations rule cannot have B0 (birth with no neighbors)");
     rule->family = &grid_generations_family;
     return GRID_OK;
 }
@@ -189,15 +189,15 @@ static grid_status read_without_suffix(grid_spelling *text, grid_rule *rule)
     grid_status status = grid_refuse_lacking_family(text);
     if (status != GRID_OK) return status;
     if (strncmp(text->lower, "3d", 2) == 0 && strchr(text->lower, '/'))
-        return GRID_FAIL_AT(text, 0, GRID_ERR_UNSUPPORTED, "three-dimensional rules are not supported: '%.100s'",
-                            text->exact);
+        return GRID_FAIL_IN_SPELLING(text, 0, GRID_ERR_UNSUPPORTED,
+                                     "three-dimensional rules are not supported: '%.100s'", text->exact);
 
     bool is_wolfram = grid_spelling_is_wolfram(text);
     count_place count = grid_plain_rule_named(text) ? (count_place){0} : find_count(text);
     if (!is_wolfram && !count.end) return read_plain(text, suffix ? GRID_DIALECT_SUFFIXED : GRID_DIALECT_PLAIN, rule);
     if (suffix)
-        return GRID_FAIL_AT(text, 0, GRID_ERR_UNSUPPORTED, "%s cannot follow a %s rule", suffix->name,
-                            is_wolfram ? "W" : "Generations");
+        return GRID_FAIL_IN_SPELLING(text, 0, GRID_ERR_UNSUPPORTED, "%s cannot follow a %s rule", suffix->name,
+                                     is_wolfram ? "W" : "Generations");
     return is_wolfram ? read_wolfram(text, rule) : read_generations(text, count, rule);
 }
 
@@ -210,10 +210,10 @@ grid_status grid_check_spelling(const grid_spelling *text)
 
 static grid_status add_suffix(const rule_suffix *suffix, const grid_spelling *text, grid_rule *rule)
 {
-    if (grid_rule_has_b0(rule) && !grid_rule_has_s8(rule))
-        return GRID_FAIL_AT(text, 0, GRID_ERR_UNSUPPORTED,
-                            "with its %s states, a rule with B0 must also keep a fully surrounded cell alive",
-                            suffix->name);
+    if (grid_rule_strobes(rule))
+        return GRID_FAIL_IN_SPELLING(text, 0, GRID_ERR_UNSUPPORTED,
+                                     "with its %s states, a rule with B0 must also keep a fully surrounded cell alive",
+                                     suffix->name);
     grid_rule_spell(rule, GRID_DIALECT_SUFFIXED);
     char spelled[2 * GRID_RULE_TEXT_SIZE];
     const char *plain = strcmp(rule->text, grid_rule_text(NULL)) == 0 ? "Life" : rule->text;

@@ -71,7 +71,7 @@ static bool add_plan(grid_rule *rule, const grid_larger_spec *spec, grid_shape_s
 static bool add_text(grid_rule *rule, const grid_larger_spec *spec)
 {
     size_t size = grid_larger_spell(spec, NULL) + 1;
-    char *text = size <= sizeof rule->text ? rule->text : grid_rule_add_part(rule, GRID_PART_TEXT, size);
+    char *text = grid_rule_room_for_text(rule, size);
     if (text) grid_larger_spell(spec, text);
     return text != NULL;
 }

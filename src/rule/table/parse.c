@@ -38,7 +38,7 @@ static void set_table_bit(grid_rule *rule, unsigned block)
     uint8_t cells[GRID_MOST_INPUTS], next;
     for (int place = 0; place < GRID_MOST_INPUTS; place++) cells[place] = block >> (GRID_MOST_INPUTS - 1 - place) & 1;
     (void)grid_lookup_cells(rule->parts[GRID_PART_DETAIL].bytes, &cells[4], 3, 1, &next);
-    rule->table[block / 64] |= (uint64_t)(next != 0) << block % 64;
+    grid_rule_set_next_state(rule, block, next != 0);
 }
 
 /* A rule with two states is a plain one, which has faster engines. */
@@ -58,7 +58,7 @@ static void choose_family(grid_rule *rule)
 static grid_status set_name(grid_rule *rule, const char *name)
 {
     size_t size = strlen(name) + 1;
-    char *text = size <= sizeof rule->text ? rule->text : grid_rule_add_part(rule, GRID_PART_TEXT, size);
+    char *text = grid_rule_room_for_text(rule, size);
     if (!text) return GRID_ERR_MEMORY;
     memcpy(text, name, size);
     return GRID_OK;

@@ -90,15 +90,15 @@ static grid_status read_neighborhood(table_reader *reader)
     for (size_t i = 0; i < sizeof NEIGHBORHOODS / sizeof *NEIGHBORHOODS; i++) {
         if (!grid_word_is(word, NEIGHBORHOODS[i])) continue;
         if (reader->table.lines.size && reader->table.inputs != (grid_inputs_kind)i)
-            return GRID_FAIL_AT(reader->words, word, GRID_ERR_SYNTAX,
-                                "the neighborhood cannot change after the first transition");
+            return GRID_FAIL_AT_WORD(reader->words, word, GRID_ERR_SYNTAX,
+                                     "the neighborhood cannot change after the first transition");
         reader->table.inputs = (grid_inputs_kind)i;
         reader->has_neighborhood = true;
         return check_symmetry(reader);
     }
-    return GRID_FAIL_AT(reader->words, word, GRID_ERR_UNSUPPORTED,
-                        "the neighborhood must be Moore, vonNeumann, hexagonal or oneDimensional, not '%.*s'",
-                        GRID_QUOTE(word));
+    return GRID_FAIL_AT_WORD(reader->words, word, GRID_ERR_UNSUPPORTED,
+                             "the neighborhood must be Moore, vonNeumann, hexagonal or oneDimensional, not '%.*s'",
+                             GRID_QUOTE(word));
 }
 
 /* As in Golly, a table's last symmetry holds for all its lines. */
@@ -111,8 +111,9 @@ static grid_status read_symmetry(table_reader *reader)
         reader->table.symmetry = SYMMETRIES[i].symmetry;
         return check_symmetry(reader);
     }
-    return GRID_FAIL_AT(reader->words, word, GRID_ERR_UNSUPPORTED,
-                        "'%.*s' is not a symmetry, such as none, rotate4, rotate4reflect or permute", GRID_QUOTE(word));
+    return GRID_FAIL_AT_WORD(reader->words, word, GRID_ERR_UNSUPPORTED,
+                             "'%.*s' is not a symmetry, such as none, rotate4, rotate4reflect or permute",
+                             GRID_QUOTE(word));
 }
 
 static grid_status check_settings(const table_reader *reader)
@@ -132,10 +133,11 @@ static grid_status read_entry(const table_reader *reader, grid_word word, entry 
     *found = (entry){word, grid_interned_find(&reader->names, word.start, word.length), (uint8_t)state};
     if (found->name || (state >= 0 && state < reader->table.states)) return GRID_OK;
     if (state < 0)
-        return GRID_FAIL_AT(reader->words, word, GRID_ERR_SYNTAX,
-                            "'%.*s' is neither a state nor a variable that an earlier line defines", GRID_QUOTE(word));
-    return GRID_FAIL_AT(reader->words, word, GRID_ERR_SYNTAX, "state %.*s is out of range: the states are 0 to %d",
-                        GRID_QUOTE(word), reader->table.states - 1);
+        return GRID_FAIL_AT_WORD(reader->words, word, GRID_ERR_SYNTAX,
+                                 "'%.*s' is neither a state nor a variable that an earlier line defines",
+                                 GRID_QUOTE(word));
+    return GRID_FAIL_AT_WORD(reader->words, word, GRID_ERR_SYNTAX, "state %.*s is out of range: the states are 0 to %d",
+                             GRID_QUOTE(word), reader->table.states - 1);
 }
 
 static uint32_t list_of(const table_reader *reader, const entry *variable)
@@ -266,9 +268,9 @@ static grid_status read_transition(table_reader *reader)
         is_definite |= entries[i].name == result->name;
     }
     if (!is_definite)
-        return GRID_FAIL_AT(reader->words, result->word, GRID_ERR_SYNTAX,
-                            "the result '%.*s' has several states, so it must also be one of the inputs",
-                            GRID_QUOTE(result->word));
+        return GRID_FAIL_AT_WORD(reader->words, result->word, GRID_ERR_SYNTAX,
+                                 "the result '%.*s' has several states, so it must also be one of the inputs",
+                                 GRID_QUOTE(result->word));
 
     uint64_t total = table->transition_count + bind_variables(reader, entries, inputs + !is_unchanged, &line);
     int64_t most = grid_min(MOST_TRANSITIONS, MOST_TRANSITIONS_TIMES_STATES / table->states);
@@ -293,8 +295,9 @@ static grid_status read_line(table_reader *reader)
     if (grid_word_is(key, "neighborhood") || grid_word_is(key, "neighbourhood")) return read_neighborhood(reader);
     if (grid_word_is(key, "symmetries")) return read_symmetry(reader);
     if (*reader->words->at == ':' && start[strcspn(start, ",#\n")] != ',')
-        return GRID_FAIL_AT(reader->words, key, GRID_ERR_SYNTAX,
-                            "'%.*s' is not one of the settings n_states, neighborhood and symmetries", GRID_QUOTE(key));
+        return GRID_FAIL_AT_WORD(reader->words, key, GRID_ERR_SYNTAX,
+                                 "'%.*s' is not one of the settings n_states, neighborhood and symmetries",
+                                 GRID_QUOTE(key));
     grid_status status = check_settings(reader);
     if (status != GRID_OK) return status;
     if (grid_word_is(key, "var")) return read_variable(reader);

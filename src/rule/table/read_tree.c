@@ -29,11 +29,12 @@ static grid_status read_setting(tree_reader *reader, grid_word key)
         grid_word word = grid_words_take(words, ":=;");
         reader->neighbors = grid_word_number(word);
         if (reader->neighbors == 4 || reader->neighbors == 8) return GRID_OK;
-        return GRID_FAIL_AT(words, word, GRID_ERR_SYNTAX, "num_neighbors must be 4 or 8, not '%.*s'", GRID_QUOTE(word));
+        return GRID_FAIL_AT_WORD(words, word, GRID_ERR_SYNTAX, "num_neighbors must be 4 or 8, not '%.*s'",
+                                 GRID_QUOTE(word));
     }
-    return GRID_FAIL_AT(words, key, GRID_ERR_SYNTAX, "expected %s, not '%.*s'",
-                        reader->nodes_read ? "a node" : "num_states, num_neighbors, num_nodes or a node",
-                        GRID_QUOTE(key));
+    return GRID_FAIL_AT_WORD(words, key, GRID_ERR_SYNTAX, "expected %s, not '%.*s'",
+                             reader->nodes_read ? "a node" : "num_states, num_neighbors, num_nodes or a node",
+                             GRID_QUOTE(key));
 }
 
 static grid_status check_settings(const tree_reader *reader)
@@ -80,8 +81,8 @@ static grid_status read_node(tree_reader *reader)
     if (status != GRID_OK) return status;
     grid_word extra = grid_words_take(words, ",;");
     if (extra.length)
-        return GRID_FAIL_AT(words, extra, GRID_ERR_SYNTAX, "too many entries: a node has its level and %d more",
-                            (int)reader->states);
+        return GRID_FAIL_AT_WORD(words, extra, GRID_ERR_SYNTAX, "too many entries: a node has its level and %d more",
+                                 (int)reader->states);
 
     uint32_t id = grid_interned_add(&reader->nodes, entries, (size_t)reader->states * sizeof *entries);
     numbered_node *node = id ? grid_stack_push(&reader->numbered, sizeof *node) : NULL;

@@ -8,7 +8,7 @@
    The window has two buffers, which start alike and take turns. A cell that is not looked up did not change last time,
    so it is already right in both. */
 #include "core/assert.h"
-#include "rule/table/groups.h"
+#include "rule/groups.h"
 #include "rule/table/lookup.h"
 
 #include <string.h>

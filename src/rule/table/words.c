@@ -64,9 +64,9 @@ grid_status grid_words_take_number(grid_words *words, const char *what, int32_t 
     grid_word word = grid_words_take(words, ":=,;");
     *number = grid_word_number(word);
     if (*number >= least && *number <= most) return GRID_OK;
-    if (!word.length) return GRID_FAIL_AT(words, word, GRID_ERR_SYNTAX, "the line ends where %s should be", what);
-    return GRID_FAIL_AT(words, word, GRID_ERR_SYNTAX, "%s must be a number from %ld to %ld, not '%.*s'", what,
-                        (long)least, (long)most, GRID_QUOTE(word));
+    if (!word.length) return GRID_FAIL_AT_WORD(words, word, GRID_ERR_SYNTAX, "the line ends where %s should be", what);
+    return GRID_FAIL_AT_WORD(words, word, GRID_ERR_SYNTAX, "%s must be a number from %ld to %ld, not '%.*s'", what,
+                             (long)least, (long)most, GRID_QUOTE(word));
 }
 
 bool grid_word_is(grid_word word, const char *name)

@@ -49,7 +49,7 @@ int grid_word_quoted_length(grid_word word);
 #define GRID_QUOTE(word) grid_word_quoted_length(word), (word).start
 
 /* Reports a fault at a word of the current line. */
-#define GRID_FAIL_AT(words, word, status, ...) \
+#define GRID_FAIL_AT_WORD(words, word, status, ...) \
     grid_fail((words)->error, status, (words)->line_number, (word).start - (words)->line + 1, __VA_ARGS__)
 
 /* Reports a fault in the current line as a whole. */

@@ -1,6 +1,6 @@
 /* Moving a group of eight cells between layers and bytes. */
-#ifndef GRID_RULE_TABLE_GROUPS_H
-#define GRID_RULE_TABLE_GROUPS_H
+#ifndef GRID_RULE_GROUPS_H
+#define GRID_RULE_GROUPS_H
 
 #include "rule/layers.h"
 
