@@ -15,9 +15,9 @@
    does, is tried again at doubling intervals. The tree starts out knowing nothing, and only gets faster, so a trial
    that is already nearly level with the tiles may owe a few times the fund.
 
-   A rule table turns the odds around. Its cells are dear to step, so the tree usually wins. Its first trial starts at
-   once. But the direct engine's cost then goes by the cells that change, which the tree cannot
-   count. So before the tree is judged to have lost, a copy of the cells is run directly for a moment, as a sounding.
+   A rule table turns the odds around. Its cells are dear to step, and the tree usually wins. So a table's first trial
+   starts at once. But the direct engine's cost for a table goes by the cells that change, which the tree cannot count.
+   So before the tree is judged to have lost, a copy of the cells is run directly for a moment, as a sounding.
 
    Work is counted and not timed, so the choices are the same on each run. "The tiles" are whichever engine runs the
    rule directly. */

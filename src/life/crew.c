@@ -11,8 +11,7 @@ grid_status grid_crew_resize(grid_crew *crew, int size, size_t scratch_words, co
     GRID_ASSERT(size >= 1);
     if (size == crew->size && scratch_words <= crew->scratch_words && !grid_pool_lost_its_threads(crew->pool))
         return GRID_OK;
-    grid_crew made = {.size = size,
-                      .scratch_words = (scratch_words + GRID_LINE_WORDS - 1) / GRID_LINE_WORDS * GRID_LINE_WORDS};
+    grid_crew made = {.size = size, .scratch_words = grid_in_whole_lines(scratch_words)};
     size_t words = made.scratch_words * (size_t)size;
     made.scratch = grid_allocate(allocator, words, sizeof(uint64_t), GRID_LINE_BYTES);
     if (!made.scratch || grid_pool_create(size, allocator, &made.pool) != GRID_OK) {
@@ -33,8 +32,7 @@ void grid_crew_release(grid_crew *crew, const grid_allocator *allocator)
 
 int grid_workers_for(uint64_t updates, int limit)
 {
-    /* This is about half a millisecond of work. Less does not repay waking a thread and moving the cells to its cache.
-     */
+    /* A share is about half a millisecond. Less does not repay waking a thread and moving cells to its cache. */
     const uint64_t share = (uint64_t)1 << 26;
     if (updates / share >= (uint64_t)limit) return limit;
     return updates < share ? 1 : (int)(updates / share);

@@ -42,7 +42,7 @@ static inline bool grid_runs_by_blocks(grid_topology topology, const grid_rule *
 }
 
 /* Makes an engine with no live cells, or stores NULL. It keeps no pointer to the rule. If the rule is run by blocks,
-   the engine serves that rule alone. If not, it serves every rule that is not. */
+   the engine serves that rule alone. Otherwise it serves every rule that is not run by blocks. */
 typedef grid_status (*grid_engine_create_fn)(grid_topology topology, const grid_rule *rule,
                                              const grid_allocator *allocator, grid_engine **engine);
 
@@ -60,8 +60,8 @@ typedef struct grid_engine_ops {
     grid_status (*visit)(const grid_engine *engine, grid_life_visit_fn visit, void *context);
     grid_status (*scan)(const grid_engine *engine, const grid_allocator *allocator, grid_words_fn take, void *context);
 
-    /* An engine that has no better way names the functions below. In a copy, `empty` has the same ops and topology. It
-       may be for another rule, which has all the states that the cells have. */
+    /* For these four, an engine that has no better way names the _by_visit functions below. In a copy, `empty` has the
+       same ops and topology. It may be for another rule, which has all the states that the cells have. */
     grid_status (*copy)(const grid_engine *engine, grid_engine *empty);
     bool (*bounds)(const grid_engine *engine, grid_rect *bounds);
     uint64_t (*hash)(const grid_engine *engine);

@@ -42,9 +42,10 @@ static inline bool grid_rule_suits_hashlife(const grid_rule *rule)
 grid_status grid_life_write_layers(grid_life *life, int64_t x, int64_t y, const grid_layers *cells);
 void grid_life_read_layers(const grid_life *life, int64_t x, int64_t y, const grid_layers *cells);
 
-/* GRID_ERR_ARGUMENT if a rule lacks this state, or any that a board's cells have. The second may give GRID_ERR_MEMORY.
- */
+/* GRID_ERR_ARGUMENT if a rule lacks this state. */
 grid_status grid_check_state(int state, const grid_rule *rule, grid_error *error);
+
+/* GRID_ERR_ARGUMENT if a rule lacks a state that one of a board's cells has. It may also give GRID_ERR_MEMORY. */
 grid_status grid_life_check_states(const grid_life *life, const grid_rule *rule, grid_error *error);
 
 /* grid_life_visit(), with all of the rule's layers. */

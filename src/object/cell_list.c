@@ -1,3 +1,4 @@
+/* Making, running and comparing lists of cells. */
 #include "object/cell_list.h"
 
 #include "core/bits.h"

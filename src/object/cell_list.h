@@ -3,6 +3,7 @@
 #ifndef GRID_OBJECT_CELL_LIST_H
 #define GRID_OBJECT_CELL_LIST_H
 
+#include "object/cycle.h"
 #include "object/sets.h"
 
 typedef GRID_ARRAY(grid_cell) grid_cell_list;
@@ -21,18 +22,6 @@ static inline grid_cell_span grid_span_of(const grid_cell_list *list)
 static inline bool grid_cell_is_before(grid_cell a, grid_cell b)
 {
     return a.y < b.y || (a.y == b.y && a.x < b.x);
-}
-
-/* How some cells repeat when they are alone on the plane. */
-typedef struct grid_cycle {
-    uint64_t period; /* 0 if they were not seen to */
-    grid_cell move;  /* in a period */
-    grid_rect hull;  /* holds every phase from now to a period from now */
-} grid_cycle;
-
-static inline bool grid_cycle_moves(const grid_cycle *cycle)
-{
-    return cycle->move.x != 0 || cycle->move.y != 0;
 }
 
 /* Each of these replaces what `list` held. */

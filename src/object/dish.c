@@ -1,10 +1,11 @@
+/* Editing and reading a dish, and cutting its envelope into clusters. dish_template.h runs it. */
 #include "object/dish.h"
 
 #include "core/assert.h"
 #include "core/simd.h"
 
 enum { WIDTH = GRID_DISH_TILE_WIDTH, HEIGHT = GRID_DISH_TILE_HEIGHT, MARGIN = GRID_DISH_PASS };
-enum { WINDOW_WORDS = GRID_DISH_TILE_WORDS + 1, MOST_SHIP_BIRTHS = 12, REACH = 2 };
+enum { WINDOW_WORDS = GRID_DISH_TILE_WORDS + 1, MOST_SHIP_BIRTHS = 12 };
 
 GRID_SIMD_DECLARE(grid_dish_kernels, grid_dish_kernels);
 
@@ -202,16 +203,16 @@ static void take_cells(grid_dish *dish, unsigned strip, unsigned y, uint64_t mas
 /* Floods the envelope from the cells of `queue`, and appends the live ones to `cells`. */
 static void flood(grid_work *work, grid_dish *dish, grid_cell_list *queue, grid_cell_list *cells)
 {
-    enum { SIDE = 2 * REACH + 1 };
+    enum { SIDE = 2 * GRID_CELL_REACH + 1 };
     while (queue->count > 0 && GRID_RESERVE(work, queue, queue->count + (size_t)SIDE * SIDE)) {
         grid_cell cell = queue->items[--queue->count];
         unsigned strip = (unsigned)cell.x / WIDTH, bit = (unsigned)cell.x % WIDTH + MARGIN, y = (unsigned)cell.y;
         if (dish->layers[dish->present].words[grid_dish_index(strip, y)] >> bit & 1) (void)GRID_PUSH(work, cells, cell);
-        uint64_t mask = grid_low_bits(SIDE) << (bit - REACH);
-        for (unsigned row = y - REACH; row <= y + REACH; row++) {
+        uint64_t mask = grid_low_bits(SIDE) << (bit - GRID_CELL_REACH);
+        for (unsigned row = y - GRID_CELL_REACH; row <= y + GRID_CELL_REACH; row++) {
             take_cells(dish, strip, row, mask, queue);
-            if (bit < MARGIN + REACH) take_cells(dish, strip - 1, row, mask << WIDTH, queue);
-            if (bit >= MARGIN + WIDTH - REACH) take_cells(dish, strip + 1, row, mask >> WIDTH, queue);
+            if (bit < MARGIN + GRID_CELL_REACH) take_cells(dish, strip - 1, row, mask << WIDTH, queue);
+            if (bit >= MARGIN + WIDTH - GRID_CELL_REACH) take_cells(dish, strip + 1, row, mask >> WIDTH, queue);
         }
     }
 }

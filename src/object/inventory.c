@@ -1,3 +1,4 @@
+/* Adding objects to an inventory. Their codes share one buffer, which may move until the last has been added. */
 #include "object/inventory.h"
 
 #include "object/separate.h"

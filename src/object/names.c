@@ -1,6 +1,6 @@
 /* What people call objects and their speeds. */
 #include "object/apgcode.h"
-#include "object/survey.h"
+#include "object/cycle.h"
 
 #include <string.h>
 

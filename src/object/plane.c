@@ -10,6 +10,7 @@
 #include "object/plane.h"
 
 #include "core/bits.h"
+#include "object/bisect.h"
 
 enum { EARLY_GAP = 12, COMMON_PERIODS = 120, GAP_SHARE = 8 };
 enum { FIRST_PROBE_AGE = 1024, PROBE_SHARE = 32, LAST_PROBE_SHARE = 8 };
@@ -62,9 +63,18 @@ static rhythm probe(grid_work *work, const grid_life *life, uint64_t least, uint
     return found;
 }
 
-/* Whether a board is what the final parts would have been, `ago` generations before their survey. */
-static bool is_traced_back(grid_work *work, const grid_survey *survey, const grid_life *life, uint64_t ago)
+/* The final parts of a pattern, and the age at which they were surveyed. */
+typedef struct ending {
+    const grid_survey *survey;
+    uint64_t age;
+} ending;
+
+/* Whether a board is just what the final parts would have been at its age. */
+static bool is_traced_back(grid_work *work, const void *context, const grid_life *life, uint64_t age)
 {
+    const ending *end = context;
+    const grid_survey *survey = end->survey;
+    uint64_t ago = end->age - age;
     grid_cell_list cells = {0};
     uint64_t population = 0;
     bool same = grid_work_ok(work);
@@ -79,32 +89,15 @@ static bool is_traced_back(grid_work *work, const grid_survey *survey, const gri
 
 static uint64_t find_settling_age(grid_work *work, const grid_plane_watch *watch, uint64_t age)
 {
+    const ending end = {&watch->survey, age};
     uint64_t settled = age;
-    const grid_snapshot *start = NULL;
-    for (int i = GRID_SNAPSHOTS - 1; i >= 0 && !start; i--) {
+    for (int i = GRID_SNAPSHOTS - 1; i >= 0; i--) {
         const grid_snapshot *snapshot = &watch->snapshots[i];
         if (!snapshot->life) continue;
-        if (is_traced_back(work, &watch->survey, snapshot->life, age - snapshot->age))
-            settled = snapshot->age;
-        else
-            start = snapshot;
+        if (!is_traced_back(work, &end, snapshot->life, snapshot->age))
+            return grid_bisect(work, snapshot->life, snapshot->age, settled, is_traced_back, &end);
+        settled = snapshot->age;
     }
-    if (!start) return settled;
-    grid_life *latest = NULL; /* the board at age `unsettled`, once that is past the snapshot */
-    for (uint64_t unsettled = start->age; settled - unsettled > 1 && grid_work_ok(work);) {
-        uint64_t half = (settled - unsettled) / 2;
-        grid_life *middle = grid_work_copy(work, latest ? latest : start->life);
-        grid_work_run(work, middle, half);
-        if (is_traced_back(work, &watch->survey, middle, age - unsettled - half)) {
-            settled = unsettled + half;
-            grid_life_destroy(middle);
-        } else {
-            unsettled += half;
-            grid_life_destroy(latest);
-            latest = middle;
-        }
-    }
-    grid_life_destroy(latest);
     return settled;
 }
 
@@ -217,8 +210,8 @@ void grid_plane_watch_run(grid_work *work, grid_plane_watch *watch, grid_life *l
     }
 }
 
-/* Runs a copy for up to `limit` generations. Returns after how many it had the same cells again, perhaps moved, or 0.
- */
+/* Runs a copy for up to `limit` generations. Returns how many it took for the same cells to come back, perhaps moved,
+   or 0 if they did not. */
 static uint64_t wait_for_return(grid_work *work, const grid_life *life, uint64_t limit)
 {
     grid_cell_list first = {0}, later = {0};

@@ -9,6 +9,7 @@
 #include "object/recurrence.h"
 
 #include "core/bits.h"
+#include "object/bisect.h"
 #include "object/shape.h"
 
 enum { SHORTEST_GAP = 32, GAP_SHARE = 4, SHORTEST_WAIT = 16, WAIT_SHARE = 32, SHORTEST_LAST_WAIT = 1024 };
@@ -44,8 +45,10 @@ static grid_fate wait_for_return(grid_work *work, const grid_life *life, uint64_
     return found;
 }
 
-static bool is_in_cycle(grid_work *work, const grid_life *life, const grid_fate *cycle)
+static bool is_in_cycle(grid_work *work, const void *context, const grid_life *life, uint64_t age)
 {
+    (void)age;
+    const grid_fate *cycle = context;
     if (!grid_work_ok(work) || grid_life_population(life) > GRID_OBJECT_MAX_POPULATION) return false;
     grid_life *later = grid_work_copy(work, life);
     bool repeats = grid_work_run(work, later, cycle->period) &&
@@ -57,21 +60,8 @@ static bool is_in_cycle(grid_work *work, const grid_life *life, const grid_fate 
 /* The board is known to be in its cycle at the age `settled`. */
 static uint64_t find_settling_age(grid_work *work, const grid_life *first, uint64_t settled, const grid_fate *cycle)
 {
-    if (settled == 0 || is_in_cycle(work, first, cycle)) return 0;
-    grid_life *latest = NULL; /* the board at the age `unsettled`, once that is above 0 */
-    for (uint64_t unsettled = 0; settled - unsettled > 1 && grid_work_ok(work);) {
-        uint64_t half = (settled - unsettled) / 2;
-        grid_life *middle = grid_work_copy(work, latest ? latest : first);
-        grid_work_run(work, middle, half);
-        bool is_late = is_in_cycle(work, middle, cycle);
-        grid_life_destroy(is_late ? middle : latest);
-        if (is_late)
-            settled = unsettled + half;
-        else
-            unsettled += half, latest = middle;
-    }
-    grid_life_destroy(latest);
-    return settled;
+    if (settled == 0 || is_in_cycle(work, cycle, first, 0)) return 0;
+    return grid_bisect(work, first, 0, settled, is_in_cycle, cycle);
 }
 
 static uint64_t age_of(const grid_recurrence_watch *watch, const grid_life *life)

@@ -1,3 +1,4 @@
+/* Each block is rounded up to a power of two. A block that is released holds the link to the next of its size. */
 #include "object/recycler.h"
 
 #include "core/bits.h"

@@ -1,3 +1,4 @@
+/* Anchoring, hashing and comparing a board's cells. Nothing here allocates. */
 #include "object/shape.h"
 
 #include "life/exposed.h"

@@ -2,14 +2,10 @@
    and its envelope, the cells that were ever alive, is cut wherever there is a gap of two. Within the window, each
    piece runs just as it would alone. If it also repeats within the window, it does so until something reaches it.
 
-   Parts that stand still never reach each other. For the rest, each is a box that slides at a steady speed, and two
-   boxes meet only if there is a time at which they overlap both across and down. */
+   Parts that stand still never reach each other, and cycle.c tells whether the others may. */
 #include "object/survey.h"
 
-#include <float.h>
-#include <math.h>
-
-enum { REACH = 2, WIDE_REACH = 32 };
+enum { WIDE_REACH = 32 };
 
 static void trace_envelope(grid_work *work, grid_cell_list *envelope, grid_cell_span cells, uint64_t window)
 {
@@ -72,7 +68,7 @@ bool grid_survey_take(grid_work *work, grid_survey *survey, grid_cell_span cells
     survey->window = window;
     survey->parts.count = 0;
     grid_cell_list_assign(work, &survey->cells, cells);
-    cut_into_parts(work, survey, style == GRID_SURVEY_WIDE ? WIDE_REACH : REACH, &ends);
+    cut_into_parts(work, survey, style == GRID_SURVEY_WIDE ? WIDE_REACH : GRID_CELL_REACH, &ends);
     bool all_repeat = true;
     for (size_t i = 0, first = 0; i < ends.count && (all_repeat || style == GRID_SURVEY_THOROUGH);
          first = ends.items[i++]) {
@@ -89,60 +85,6 @@ void grid_survey_release(grid_work *work, grid_survey *survey)
 {
     GRID_FREE(work, &survey->cells);
     GRID_FREE(work, &survey->parts);
-}
-
-uint64_t grid_common_divisor(uint64_t a, uint64_t b)
-{
-    while (b > 0) {
-        uint64_t rest = a % b;
-        a = b, b = rest;
-    }
-    return a;
-}
-
-uint64_t grid_common_period(uint64_t a, uint64_t b)
-{
-    uint64_t factor = b / grid_common_divisor(a, b);
-    return factor > 1 && a > UINT64_MAX / factor ? UINT64_MAX : a * factor;
-}
-
-bool grid_cycles_keep_pace(const grid_cycle *a, const grid_cycle *b)
-{
-    return a->move.x * (int64_t)b->period == b->move.x * (int64_t)a->period &&
-           a->move.y * (int64_t)b->period == b->move.y * (int64_t)a->period;
-}
-
-/* Along one axis, a cycle's cells are always from `low` to `high`, plus `speed` times the generations from now. */
-typedef struct track {
-    double low, high, speed;
-} track;
-
-static track track_of(int64_t first, int64_t size, int64_t move, uint64_t period)
-{
-    double step = (double)move, low = (double)first, high = low + (double)(size - 1);
-    double rounding = fabs(low) * 16 * DBL_EPSILON; /* matters only far out on the plane */
-    return (track){low - (step > 0 ? step : 0) - rounding, high - (step < 0 ? step : 0) + rounding,
-                   step / (double)period};
-}
-
-/* Narrows a span of time to when two tracks are within `reach`, and returns whether any is left. */
-static bool narrow(track a, track b, double reach, double *from, double *until)
-{
-    double speed = b.speed - a.speed, least = a.low - b.high - reach, most = a.high - b.low + reach;
-    if (speed == 0) return least <= 0 && most >= 0;
-    double enter = (speed > 0 ? least : most) / speed, leave = (speed > 0 ? most : least) / speed;
-    if (enter > *from) *from = enter;
-    if (leave < *until) *until = leave;
-    return *from <= *until;
-}
-
-bool grid_cycles_may_meet(const grid_cycle *a, const grid_cycle *b)
-{
-    double reach = REACH + 0.5, from = 0, until = DBL_MAX;
-    return narrow(track_of(a->hull.x, a->hull.width, a->move.x, a->period),
-                  track_of(b->hull.x, b->hull.width, b->move.x, b->period), reach, &from, &until) &&
-           narrow(track_of(a->hull.y, a->hull.height, a->move.y, a->period),
-                  track_of(b->hull.y, b->hull.height, b->move.y, b->period), reach, &from, &until);
 }
 
 bool grid_survey_is_final(grid_work *work, const grid_survey *survey)

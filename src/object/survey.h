@@ -31,14 +31,4 @@ void grid_survey_release(grid_work *work, grid_survey *survey);
 /* Whether parts that all repeat will never meet. False may also mean that some will pass very close. */
 bool grid_survey_is_final(grid_work *work, const grid_survey *survey);
 
-/* Whether two cycles, from the same generation on, may ever come near enough to act on each other. */
-bool grid_cycles_may_meet(const grid_cycle *a, const grid_cycle *b);
-
-bool grid_cycles_keep_pace(const grid_cycle *a, const grid_cycle *b);
-
-/* The least common multiple of two periods. It saturates. */
-uint64_t grid_common_period(uint64_t a, uint64_t b);
-
-uint64_t grid_common_divisor(uint64_t a, uint64_t b);
-
 #endif

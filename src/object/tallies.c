@@ -1,3 +1,4 @@
+/* Finding the tally for a code by a hash table, and listing the tallies from the commonest down. */
 #include "object/tallies.h"
 
 #include "core/bits.h"

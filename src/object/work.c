@@ -1,3 +1,4 @@
+/* Keeping a long call's status, reporting its progress, and growing its lists. */
 #include "object/work.h"
 
 /* About 20 ms of stepping cells one by one. */

@@ -2,37 +2,6 @@
    tree, and take their place only when they are whole. */
 #include "pattern/algebra.h"
 
-#include <string.h>
-
-typedef struct outcome {
-    grid_cells layers[GRID_MOST_LAYERS];
-    grid_life *tree; /* if not NULL, the layers are empty */
-} outcome;
-
-static void discard(outcome *made, const grid_allocator *allocator)
-{
-    grid_layered_free(made->layers, allocator);
-    grid_life_destroy(made->tree);
-}
-
-/* If `status` is GRID_OK, gives the pattern the cells, with their (0, 0) at `origin`. Else frees them. */
-static grid_status adopt(grid_pattern *pattern, outcome *made, grid_status status, grid_cell origin)
-{
-    if (status != GRID_OK) {
-        discard(made, &pattern->allocator);
-        return status;
-    }
-    if (made->tree) {
-        grid_pattern_take_tree(pattern, made->tree);
-        pattern->algorithm = GRID_ALGORITHM_AUTO;
-    } else {
-        grid_pattern_drop_cells(pattern);
-        memcpy(pattern->layers, made->layers, sizeof made->layers);
-    }
-    grid_pattern_place_new_cells(pattern, origin);
-    return GRID_OK;
-}
-
 grid_status grid_pattern_transform(grid_pattern *pattern, grid_transform transform)
 {
     if (!grid_transform_is_known(transform)) return GRID_ERR_ARGUMENT;
@@ -40,12 +9,12 @@ grid_status grid_pattern_transform(grid_pattern *pattern, grid_transform transfo
     grid_rect old = grid_pattern_place(pattern).bounds;
     if (steps.transpose && (!grid_cells_in_range(old.x, old.height) || !grid_cells_in_range(old.y, old.width)))
         return GRID_ERR_LIMIT;
-    outcome made = {.tree = NULL};
+    grid_new_cells made = {.tree = NULL};
     grid_status status =
         pattern->tree ? grid_squares_transform(pattern->tree, steps, &pattern->allocator, &made.tree) : GRID_OK;
     for (int i = 0; i < GRID_MOST_LAYERS && !pattern->tree && status == GRID_OK; i++)
         status = grid_spans_transform(&pattern->layers[i], steps, &pattern->allocator, &made.layers[i]);
-    status = adopt(pattern, &made, status, (grid_cell){0, 0});
+    status = grid_pattern_adopt(pattern, &made, status, (grid_cell){0, 0});
     if (status == GRID_OK) pattern->position = (grid_cell){old.x, old.y};
     return status;
 }
@@ -73,15 +42,16 @@ static grid_frame stored_overlap(const grid_pattern *pattern, grid_rect area)
 grid_status grid_pattern_crop(grid_pattern *pattern, grid_rect area)
 {
     grid_frame kept = stored_overlap(pattern, area);
-    outcome made = {.tree = NULL};
+    grid_new_cells made = {.tree = NULL};
     grid_status status =
         pattern->tree ? grid_squares_crop(pattern->tree, kept, &pattern->allocator, &made.tree) : GRID_OK;
     for (int i = 0; i < GRID_MOST_LAYERS && !pattern->tree && status == GRID_OK; i++)
         status = grid_spans_crop(&pattern->layers[i], kept, &pattern->allocator, &made.layers[i]);
-    return adopt(pattern, &made, status, grid_pattern_shift(pattern));
+    return grid_pattern_adopt(pattern, &made, status, grid_pattern_shift(pattern));
 }
 
-static grid_status combine(const grid_pattern *under, const grid_pattern *over, grid_mix_mode mode, outcome *made)
+static grid_status combine(const grid_pattern *under, const grid_pattern *over, grid_mix_mode mode,
+                           grid_new_cells *made)
 {
     return under->tree || over->tree ? grid_squares_combine(under, over, mode, &made->tree)
                                      : grid_spans_combine(under, over, mode, made->layers);
@@ -93,8 +63,9 @@ grid_status grid_pattern_combine(grid_pattern *pattern, const grid_pattern *othe
     bool brings_states = mode != GRID_BLIT_AND && mode != GRID_BLIT_ERASE;
     grid_status status = brings_states ? grid_pattern_check_states(other, grid_pattern_rule(pattern), NULL) : GRID_OK;
     if (status != GRID_OK) return status;
-    outcome made = {.tree = NULL};
-    return adopt(pattern, &made, combine(pattern, other, (grid_mix_mode){mode, false}, &made), (grid_cell){0, 0});
+    grid_new_cells made = {.tree = NULL};
+    return grid_pattern_adopt(pattern, &made, combine(pattern, other, (grid_mix_mode){mode, false}, &made),
+                              (grid_cell){0, 0});
 }
 
 grid_status grid_pattern_equal(const grid_pattern *pattern, const grid_pattern *other, bool *equal)
@@ -103,11 +74,11 @@ grid_status grid_pattern_equal(const grid_pattern *pattern, const grid_pattern *
     grid_rect a = grid_pattern_place(pattern).bounds, b = grid_pattern_place(other).bounds;
     bool same_bounds = a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
     if (!same_bounds || pattern->cells.population != other->cells.population) return GRID_OK;
-    outcome difference = {.tree = NULL};
+    grid_new_cells difference = {.tree = NULL};
     grid_status status = combine(pattern, other, (grid_mix_mode){.compares = true}, &difference);
     if (status == GRID_OK)
         *equal = difference.tree ? !grid_life_population(difference.tree)
                                  : !difference.layers[0].count && grid_layered_count(difference.layers) == 1;
-    discard(&difference, &pattern->allocator);
+    grid_new_cells_free(&difference, &pattern->allocator);
     return status;
 }

@@ -63,7 +63,8 @@ static grid_status deliver_tile(void *context, int64_t x, int64_t y, const grid_
     return grid_life_write_layers(to->life, x + live.x + to->shift.x, y + live.y + to->shift.y, &part);
 }
 
-/* Makes a board with the cells, whose bounds go at `corner` in the board's coordinates. It may store one and fail. */
+/* Makes a board with the cells, whose bounds go at `corner` in the board's coordinates. Even after
+   a failure there may be a board, which the caller destroys. */
 static grid_status create_with_cells(const grid_pattern *pattern, grid_cell corner, const grid_allocator *allocator,
                                      grid_life **life)
 {
@@ -94,8 +95,8 @@ static grid_status create_board(const grid_pattern *pattern, grid_rect bounds, c
     if (status != GRID_OK) return grid_fail_plainly(error, status);
     grid_life_set_generation(*life, pattern->generation);
     if (grid_life_is_tree(*life)) {
-        /* A pattern's tree has a rule only to hold its states. Under AUTO it gives way if HashLife cannot run this one.
-         */
+        /* The tree's rule so far only holds its states. Under AUTO, the cells can leave the tree if HashLife cannot run
+           the pattern's own rule. */
         (void)grid_life_set_algorithm(*life, GRID_ALGORITHM_AUTO, NULL);
         status = grid_life_set_rule(*life, pattern->rule, error);
     }

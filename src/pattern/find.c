@@ -100,8 +100,8 @@ static bool has_no_more_cells(const grid_cells *searched, const grid_cells *want
     return true;
 }
 
-/* Each is a set for each layer, and `wanted` is no wider or taller than `searched`. The places are in stored
- * coordinates. */
+/* Both patterns come as a set for each layer, and `wanted` is no wider or taller than `searched`. The places that go to
+   `out` are in stored coordinates. */
 static uint64_t search(const grid_cells *searched, const grid_cells *wanted, int32_t margin, grid_cell *out,
                        size_t capacity)
 {

@@ -42,7 +42,7 @@ struct grid_pattern {
     bool notes[GRID_NOTE_COUNT];
     grid_rule *rule;
     grid_board board;          /* as it was given. Code that depends on the kind of board asks for its topology */
-    grid_topology other_board; /* the rest of the story, if the board has GRID_EDGES_OTHER */
+    grid_topology other_board; /* how the edges are joined, if `board` has GRID_EDGES_OTHER */
     uint64_t generation;
     grid_algorithm algorithm; /* that its boards start with */
 
@@ -53,7 +53,7 @@ struct grid_pattern {
     };
     grid_life *tree;    /* if not NULL it has the cells, and `cells` has only their population and bounds */
     grid_cell position; /* where the top-left of their bounds is asked to be */
-    grid_cell centered; /* with no position given: the size of the box at (0, 0) that a board centers; else zeros */
+    grid_cell centered; /* zeros, unless the file gave no position. A board then centers a box of this size at (0, 0) */
 };
 
 static inline grid_topology grid_pattern_topology(const grid_pattern *pattern)
@@ -80,9 +80,6 @@ void grid_pattern_release(grid_pattern *pattern);
 
 /* A comment that starts with this and ':' is a line of the pattern's rule file. With '+', it is more of that line. */
 #define GRID_EMBEDDED "EMBEDDED"
-
-/* Frees the cells, in either form. */
-void grid_pattern_drop_cells(grid_pattern *pattern);
 
 /* Replaces the cells with a board that is a tree, which the pattern then owns. The position is left to the caller. */
 void grid_pattern_take_tree(grid_pattern *pattern, grid_life *tree);
@@ -111,7 +108,16 @@ grid_placement grid_pattern_place(const grid_pattern *pattern);
 /* What to add to a stored cell to get its file coordinates. */
 grid_cell grid_pattern_shift(const grid_pattern *pattern);
 
-/* Puts the (0, 0) of a pattern's new cells at `origin`, and drops the notes. */
-void grid_pattern_place_new_cells(grid_pattern *pattern, grid_cell origin);
+/* Cells that are being made for a pattern, which keeps its own until these are whole. They start as zeros. */
+typedef struct grid_new_cells {
+    grid_cells layers[GRID_MOST_LAYERS];
+    grid_life *tree; /* if this is not NULL, the layers are empty */
+} grid_new_cells;
+
+void grid_new_cells_free(grid_new_cells *cells, const grid_allocator *allocator);
+
+/* If `status` is GRID_OK, gives the pattern the finished cells, with their (0, 0) at `origin`, and drops its notes.
+   Otherwise it frees the cells. Returns `status`. */
+grid_status grid_pattern_adopt(grid_pattern *pattern, grid_new_cells *cells, grid_status status, grid_cell origin);
 
 #endif

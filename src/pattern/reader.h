@@ -24,8 +24,8 @@ typedef struct grid_extras {
     grid_status (*finish_mcell)(grid_reading *reading);
 } grid_extras;
 
-/* Zeros, with an allocator, give what grid_pattern_read() promises. So any choice that lets more through is off at 0.
- */
+/* A reader that is all zeros but for its allocator behaves as grid_pattern_read() promises. So each choice that lets
+   more files through must be off when it is 0. */
 struct grid_reader {
     grid_allocator allocator;
     /* NULL unless it may give what release 1.0 did not: other rules and boards, trees, and boards under AUTO. */
@@ -69,6 +69,13 @@ static inline size_t grid_size_before_board(const char *text, size_t size)
     return colon ? (size_t)(colon - text) : size;
 }
 
+/* The size of a rule's text without the spaces and line ends at its end. */
+static inline size_t grid_size_before_spaces(const char *text, size_t size)
+{
+    while (size && strchr(" \t\r\n", text[size - 1])) size--;
+    return size;
+}
+
 /* grid_pattern_set_rule_text() for `size` bytes, and for whatever `reader` can read. An `optional` part that cannot be
    read is passed over. */
 grid_status grid_pattern_take_rule(grid_pattern *pattern, const grid_reader *reader, const char *text, size_t size,
@@ -90,7 +97,8 @@ void grid_reader_apply_board(const grid_reader *reader, grid_pattern *pattern);
 grid_status grid_parse_board(const char *text, const char *colon, bool any_board, grid_topology *topology,
                              grid_error *error);
 
-enum { GRID_LONGEST_RULE_NAME = 250 };
+/* Both limits are in bytes. */
+enum { GRID_LONGEST_RULE_NAME = 250, GRID_LARGEST_RULE_FILE = 64 << 20 };
 
 typedef struct grid_rule_name {
     char text[GRID_LONGEST_RULE_NAME + 1];

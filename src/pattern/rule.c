@@ -8,7 +8,7 @@
 /* Only a reader takes the longer texts, which a Larger than Life rule needs for its weights. */
 enum { LONGEST_PLAIN_RULE = 511, LONGEST_RULE = 1 << 22 };
 
-/* What Golly makes of the cells depends on the rule, so those notes go when it does. */
+/* Whether Golly inverts the cells depends on the rule, so a different rule drops the notes that say so. */
 void grid_pattern_replace_rule(grid_pattern *pattern, grid_rule *rule)
 {
     if (strcmp(grid_rule_text(rule), grid_rule_text(pattern->rule)) != 0)

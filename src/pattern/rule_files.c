@@ -7,8 +7,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LARGEST_FILE = 64 << 20 };
-
 /* Whether a name, joined to a folder's path, is a file in that folder on every system. */
 static bool is_safe_name(const char *name)
 {
@@ -59,7 +57,7 @@ typedef struct intake {
 static grid_status take_bytes(void *sink, const void *bytes, size_t size)
 {
     intake *file = sink;
-    if (size > LARGEST_FILE - file->bytes.size) return GRID_ERR_LIMIT;
+    if (size > GRID_LARGEST_RULE_FILE - file->bytes.size) return GRID_ERR_LIMIT;
     return size ? grid_text_append(&file->bytes, file->allocator, bytes, size) : GRID_OK;
 }
 
@@ -131,8 +129,7 @@ grid_status grid_reader_find_rule(const grid_reader *reader, const char *text, c
     if (!grid_rule_is_file_name(text)) return grid_rule_parse_any(text, reader->keeps_marks, allocator, rule, error);
 
     text = grid_skip_spaces(text);
-    size_t size = strlen(text);
-    while (size && strchr(" \t\r\n", text[size - 1])) size--;
+    size_t size = grid_size_before_spaces(text, strlen(text));
     grid_rule_name name;
     grid_error fault;
     grid_status status = grid_take_rule_name(text, size, &name, &fault);

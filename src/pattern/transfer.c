@@ -3,40 +3,22 @@
 #include "life/bytemap.h"
 #include "pattern/pattern.h"
 
-#include <string.h>
-
-/* New cells for a pattern, which keeps its own until they are all there. */
 typedef struct collector {
     grid_pattern *pattern;
-    grid_cells layers[GRID_MOST_LAYERS];
+    grid_new_cells cells;
 } collector;
 
 static grid_status collect(void *context, int64_t x, int64_t y, const grid_layers *block)
 {
     collector *into = context;
-    return grid_layered_add_block(into->layers, &into->pattern->allocator, (grid_cell){x, y}, block);
+    return grid_layered_add_block(into->cells.layers, &into->pattern->allocator, (grid_cell){x, y}, block);
 }
 
-void grid_pattern_place_new_cells(grid_pattern *pattern, grid_cell origin)
-{
-    pattern->position = (grid_cell){origin.x + pattern->cells.bounds.x, origin.y + pattern->cells.bounds.y};
-    pattern->centered = (grid_cell){0, 0};
-    memset(pattern->notes, 0, sizeof pattern->notes);
-}
-
-/* If `status` is GRID_OK, gives the pattern the cells, with their (0, 0) at `origin`. Else frees them. */
+/* Sorts the cells that were collected, and passes them to grid_pattern_adopt(). */
 static grid_status commit(collector *from, grid_status status, grid_cell origin)
 {
-    grid_pattern *pattern = from->pattern;
-    if (status == GRID_OK) status = grid_layered_finish(from->layers, &pattern->allocator);
-    if (status != GRID_OK) {
-        grid_layered_free(from->layers, &pattern->allocator);
-        return status;
-    }
-    grid_pattern_drop_cells(pattern);
-    memcpy(pattern->layers, from->layers, sizeof from->layers);
-    grid_pattern_place_new_cells(pattern, origin);
-    return GRID_OK;
+    if (status == GRID_OK) status = grid_layered_finish(from->cells.layers, &from->pattern->allocator);
+    return grid_pattern_adopt(from->pattern, &from->cells, status, origin);
 }
 
 grid_status grid_pattern_from_bitmap(grid_pattern *pattern, int64_t x, int64_t y, const grid_bitmap *cells)
@@ -77,7 +59,8 @@ grid_status grid_pattern_from_cells(grid_pattern *pattern, const grid_cell *cell
     grid_status status = GRID_OK;
     for (size_t i = 0; i < count && status == GRID_OK; i++) {
         bool in_range = grid_cells_in_range(cells[i].x, 1) && grid_cells_in_range(cells[i].y, 1);
-        status = in_range ? grid_cells_add_run(&found.layers[0], &pattern->allocator, cells[i], 1) : GRID_ERR_LIMIT;
+        status =
+            in_range ? grid_cells_add_run(&found.cells.layers[0], &pattern->allocator, cells[i], 1) : GRID_ERR_LIMIT;
     }
     return commit(&found, status, (grid_cell){0, 0});
 }
@@ -106,17 +89,10 @@ uint64_t grid_pattern_cells(const grid_pattern *pattern, grid_cell *out, size_t 
 static grid_status take_cells(grid_pattern *pattern, const grid_life *life)
 {
     grid_cell corner = grid_pattern_board_corner(grid_life_board(life));
-    if (!grid_life_is_tree(life)) {
-        collector found = {.pattern = pattern};
-        return commit(&found, grid_life_visit_layers(life, collect, &found), corner);
-    }
-    grid_life *tree = NULL;
-    grid_status status = grid_life_copy(life, &pattern->allocator, &tree);
-    if (status != GRID_OK) return status;
-    grid_pattern_take_tree(pattern, tree);
-    grid_pattern_place_new_cells(pattern, corner);
-    pattern->algorithm = GRID_ALGORITHM_AUTO;
-    return GRID_OK;
+    collector found = {.pattern = pattern};
+    grid_status status = grid_life_is_tree(life) ? grid_life_copy(life, &pattern->allocator, &found.cells.tree)
+                                                 : grid_life_visit_layers(life, collect, &found);
+    return commit(&found, status, corner);
 }
 
 grid_status grid_pattern_from_life(grid_pattern *pattern, const grid_life *life)

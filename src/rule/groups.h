@@ -19,7 +19,7 @@ static inline uint64_t grid_group_spread(uint64_t bits)
     return (bits & UINT8_MAX) * GRID_EVERY_NINTH >> 7 & GRID_BYTE_ONES;
 }
 
-/* The reverse, for the low bit of each byte. */
+/* The low bit of byte i, counted from the top, becomes bit i. */
 static inline uint64_t grid_group_gather(uint64_t bytes)
 {
     return (bytes & GRID_BYTE_ONES) * GRID_EVERY_NINTH >> 56;
@@ -37,7 +37,7 @@ static inline void grid_group_read(const uint64_t *word, size_t shift, size_t pi
     memcpy(states, in_order, GRID_GROUP);
 }
 
-/* The reverse. It leaves the rest of each word alone. */
+/* Gives the same group of cells these states, and leaves the rest of each word alone. */
 static inline void grid_group_write(uint64_t *word, size_t shift, size_t pitch, int layers, const uint8_t *states)
 {
     uint64_t bytes = (uint64_t)states[0] << 56 | (uint64_t)states[1] << 48 | (uint64_t)states[2] << 40 |

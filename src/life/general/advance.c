@@ -5,7 +5,6 @@
 
 enum {
     JOBS_A_WORKER = 8,
-    UPDATES_A_NANOSECOND = 256,
     MAX_VALIDATED_TILES = 64 /* test builds validate a board of up to this many after each call */
 };
 
@@ -75,7 +74,7 @@ static void run_job(void *context, size_t job, int worker)
 static void run_windows(const grid_general_pass *pass, grid_run *run, uint64_t work)
 {
     int64_t windows = (int64_t)pass->general->store.windows.count;
-    int workers = grid_workers_for(work * UPDATES_A_NANOSECOND, (int)grid_min(run->crew->size, windows));
+    int workers = grid_workers_for_work(work, (int)grid_min(run->crew->size, windows));
     shared_pass shared = {pass, run->crew, (size_t)windows};
     if (workers > 1) {
         int64_t windows_a_job = grid_ceil_div(windows, (int64_t)workers * JOBS_A_WORKER);

@@ -46,7 +46,8 @@ static bool block_has_room(const grid_general_pass *pass, grid_frame cells)
            grid_frame_height(cells) + 2 * pass->margin <= pass->general->block_height;
 }
 
-/* Takes in the tiles of `line` if that pays. */
+/* Adds the due tiles of `line`, a row or column beside the window, if that is cheaper than a window for each. Returns
+   whether it added them. */
 static bool take_in(window *w, const prices *price, grid_frame line)
 {
     grid_frame cells = w->cells;

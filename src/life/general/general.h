@@ -34,7 +34,8 @@ typedef struct grid_general {
     grid_tile_store store;
     grid_axes axes;   /* as a run sees them. For reading and writing, only a torus wraps */
     int longest_pass; /* that suits the rule */
-    /* The tiles' `changed` holds for a pass that is a multiple of this many generations; 0 if for none. */
+    /* The tiles' `changed` tells what the next pass must compute only if that pass's length is a multiple of this. It
+       is 0 if `changed` serves for no length. */
     int period;
     uint64_t generation;               /* at which the last pass ended */
     int32_t block_width, block_height; /* the most for a window and its margin */
@@ -58,7 +59,7 @@ grid_status grid_general_visit(const grid_engine *engine, grid_life_visit_fn vis
 grid_status grid_general_scan(const grid_engine *engine, const grid_allocator *allocator, grid_words_fn take,
                               void *context);
 
-/* Counts as changed every cell that could change under `rule`, which then holds for a pass of any length. */
+/* Marks as changed every cell that could change under `rule`, so that the next pass may have any length. */
 void grid_general_unsettle(grid_general *general, const grid_rule *rule);
 
 /* Lists the due tiles. After a failure, the store is as it was. */

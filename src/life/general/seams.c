@@ -6,7 +6,7 @@ static grid_cell transposed(grid_cell cell)
     return (grid_cell){cell.y, cell.x};
 }
 
-/* On a shifted torus or a Klein bottle whose top and bottom edges are the marked ones. */
+/* Does the work of source_of() for a shifted torus or a Klein bottle whose shift or twist is at the top and bottom. */
 static grid_cell across_marked_edges(grid_topology topology, int64_t width, int64_t height, grid_cell cell)
 {
     int64_t x = cell.x;

@@ -42,7 +42,7 @@ static void mark_due(grid_tile_store *store, grid_layered_tile *tile, grid_patch
     grid_patch_add(&tile->due, patch);
 }
 
-/* Once around is enough. */
+/* On an axis that wraps, a run that is longer than the axis would only wake the same tiles again. */
 static int64_t length_to_wake(const grid_axis *axis, int64_t length)
 {
     return axis->wraps ? grid_min(length, axis->last + 1) : length;

@@ -5,7 +5,6 @@
 #include "life/general/general.h"
 
 #include "bitmap/rows.h"
-#include "core/memory.h"
 
 enum {
     LONG_PASS = 8,
@@ -19,7 +18,7 @@ enum {
 /* The words of one of a block's two buffers, in whole cache lines. */
 static size_t buffer_words(int32_t width, int32_t height, int layers)
 {
-    return (size_t)grid_ceil_div((int64_t)width / 64 * height * layers, GRID_LINE_WORDS) * GRID_LINE_WORDS;
+    return grid_in_whole_lines((size_t)width / 64 * (size_t)height * (size_t)layers);
 }
 
 static int64_t longest_block_side(int32_t board_side, int64_t tiles, int64_t margin)

@@ -33,7 +33,7 @@ static void run_job(void *context, size_t job, int worker)
 void grid_tiles_run_pass(grid_tiles *tiles, grid_run *run, grid_tile_pass_fn compute, int generations, uint64_t work)
 {
     shared_pass shared = {{&tiles->set, &run->rule->circuit, tiles->present, generations}, compute};
-    int workers = grid_tiles_workers(run, work);
+    int workers = grid_workers_for_work(work, run->crew->size);
     if (workers > 1) {
         grid_pool_run(run->crew->pool, workers, (size_t)grid_ceil_div(tiles->set.busy, JOB_TILES), run_job, &shared);
         work /= (uint64_t)workers;

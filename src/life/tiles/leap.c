@@ -123,11 +123,6 @@ static void run_panel(void *context, size_t job, int worker)
     grid_window_kernels_in_use()->advance(&window, l->circuit, (uint64_t)l->generations, scratch);
 }
 
-static size_t in_whole_lines(size_t words)
-{
-    return (words + GRID_LINE_WORDS - 1) / GRID_LINE_WORDS * GRID_LINE_WORDS;
-}
-
 /* Cuts the area into even panels, in a multiple of `workers` rows where it can. Returns how many there are. */
 static size_t cut_panels(leap *l, int workers)
 {
@@ -137,8 +132,9 @@ static size_t cut_panels(leap *l, int workers)
     l->panels_across = grid_ceil_div(l->area.width, l->panel_width);
     int32_t rows = l->panel_height * GRID_TILE + 2 * l->generations;
     size_t id_count = (size_t)(l->panel_width + 2) * (size_t)(l->panel_height + 2);
-    l->window_words = in_whole_lines(grid_window_words(window_width(l->panel_width), rows, false, grid_tile_lanes()));
-    l->worker_words = l->window_words + in_whole_lines(id_count * sizeof(grid_tile_id) / sizeof(uint64_t) + 1);
+    l->window_words =
+        grid_in_whole_lines(grid_window_words(window_width(l->panel_width), rows, false, grid_tile_lanes()));
+    l->worker_words = l->window_words + grid_in_whole_lines(id_count * sizeof(grid_tile_id) / sizeof(uint64_t) + 1);
     return (size_t)(l->panels_across * grid_ceil_div(l->area.height, l->panel_height));
 }
 
@@ -156,9 +152,9 @@ static bool has_cells(const grid_tile *tile)
     return false;
 }
 
-/* The window does not say what changed, so each tile that it wrote counts as unsettled all over. An empty one need not,
-   if all the live cells around it do: only they can bring it to life. That keeps the area from growing at every leap.
- */
+/* The window does not say what changed, so each tile that it wrote counts as unsettled all over. An empty tile is the
+   exception, unless it borders one that sleeps: only live cells can bring it to life, and those around it are then all
+   unsettled anyway. That keeps the area from growing at every leap. */
 static void assume_changes(grid_tiles *tiles)
 {
     for (uint32_t i = 0; i < tiles->set.busy; i++) {
@@ -177,7 +173,7 @@ grid_status grid_tiles_leap(grid_tiles *tiles, grid_run *run, int generations)
     if (status != GRID_OK) return status;
 
     /* Each row of panels adds two of margin, so none is made thinner than that. */
-    int workers = (int)grid_min(grid_tiles_workers(run, work), grid_ceil_div(l.area.height, 2));
+    int workers = (int)grid_min(grid_workers_for_work(work, run->crew->size), grid_ceil_div(l.area.height, 2));
     size_t panels = cut_panels(&l, workers);
     /* The scratch goes back at once, so that it never keeps a later pass from its tiles. Any of the crew may run. */
     size_t words = l.worker_words * (size_t)(workers > 1 ? run->crew->size : 1);

@@ -66,13 +66,6 @@ uint64_t grid_tiles_step_work(const grid_tiles *tiles, const grid_circuit *circu
 uint64_t grid_tiles_hop_work(const grid_tiles *tiles, const grid_circuit *circuit, int generations);
 uint64_t grid_tiles_leap_work(const grid_tiles *tiles, const grid_circuit *circuit, int generations);
 
-/* How many threads to wake for this much work. */
-static inline int grid_tiles_workers(const grid_run *run, uint64_t work)
-{
-    enum { UPDATES_A_NANOSECOND = 256 };
-    return run->crew->size == 1 ? 1 : grid_workers_for(work * UPDATES_A_NANOSECOND, run->crew->size);
-}
-
 /* Makes the other generation the present, once a pass has written it. */
 static inline void grid_tiles_end_pass(grid_tiles *tiles, grid_run *run, int generations, uint64_t work)
 {
@@ -88,7 +81,7 @@ void grid_tiles_run_pass(grid_tiles *tiles, grid_run *run, grid_tile_pass_fn com
 /* Has the next two steps compute a tile, and the next one the sides in `wakes`. The plane must not be zoned. */
 void grid_tiles_mark_edited(grid_tiles *tiles, grid_tile_id id, unsigned wakes);
 
-/* The same, for a tile of which nothing is known but its present cells. */
+/* Marks a tile as edited when nothing is known of it but its present cells. */
 void grid_tiles_unsettle(grid_tiles *tiles, grid_tile_id id);
 
 /* Gives each tile its zone for a pass of fewer than GRID_TILE generations, and leaves just those with a zone busy. If

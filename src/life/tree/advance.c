@@ -72,8 +72,8 @@ static void finish_jump(grid_tree *tree, uint64_t generations)
     begin_jump(pace, pace->stride > LONGEST_STRIDE / growth ? LONGEST_STRIDE : pace->stride * growth);
 }
 
-/* Collects the garbage, and if that has been tried, makes the jump easier. Returns false if nothing more can be done.
- */
+/* Answers a jump that ran out of room: first by collecting the garbage, and after that by raising the limit or by
+   shortening the jump. Returns false if nothing more can be done. */
 static bool make_room(grid_tree *tree, uint64_t generations)
 {
     grid_pace *pace = &tree->pace;

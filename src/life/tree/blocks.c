@@ -42,7 +42,7 @@ static void advance_abreast(const grid_twig_stepper *stepper, const grid_store *
     uint64_t rows[2 * GRID_MOST_LAYERS * GRID_TILE / 2];
     memset(rows, 0, 2 * sizeof *rows * (size_t)words);
     for (int i = 0; i < count; i++) grid_store_paste_twig(store, twigs[i], i * side, rows);
-    /* Every twig's corner is an even count of columns and rows from (0, 1), which is all that a family may tell. */
+    /* A family uses only the parity of the corner. Every twig lies an even count of columns and rows from (0, 1). */
     grid_block block = {.cells = grid_layers_wrap(rows, GRID_TILE, side, store->layers),
                         .next = grid_layers_wrap(rows + words, GRID_TILE, side, store->layers),
                         .area = {margin, margin, count * side - 2 * margin, side - 2 * margin},

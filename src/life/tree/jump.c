@@ -43,7 +43,8 @@ struct grid_workbench {
     uint64_t centers[GROUP][GRID_MOST_LEAF_WORDS];
 };
 
-/* No jump is this long, so it can stand for one generation from an odd one. */
+/* The question for grid_store_ask() that means one generation from an odd one. Other jumps ask by their length, and
+   none is this long. */
 #define ODD_STEP_QUESTION (UINT64_MAX - 1)
 
 grid_jump grid_jump_start(grid_store *store, const grid_run *run, uint64_t budget)
@@ -175,7 +176,7 @@ static bool compute_twigs(grid_jump *jump, const grid_node_id *ids, int count)
 
 static bool take_results(grid_jump *jump, grid_node_id *ids, int count, int level);
 
-/* The same for a group of any level. */
+/* Works out the results of a group of branches of any one level. */
 static bool compute_results(grid_jump *jump, const grid_node_id *ids, int count, int level)
 {
     grid_store *store = jump->store;

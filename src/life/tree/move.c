@@ -5,7 +5,7 @@
    So each branch is worked out once, as in a jump. */
 #include "life/tree/tree.h"
 
-/* No jump is this long, so a branch's answer to it is its window. */
+/* The question for grid_store_ask() whose answer is a branch's window. Jumps ask by length, and none is this long. */
 #define WINDOW_QUESTION UINT64_MAX
 
 typedef struct offset {
@@ -78,7 +78,7 @@ grid_status grid_tree_move(grid_engine *tree, grid_cell shift)
 {
     grid_status status = grid_tree_change((grid_tree *)tree, move_root, &shift);
     if (!shift.x && !shift.y) return status;
-    grid_store_forget(&((grid_tree *)tree)->store); /* the next move asks the same question, and means another */
+    grid_store_forget(&((grid_tree *)tree)->store); /* every move asks WINDOW_QUESTION, whatever its shift */
     grid_tree_drop_cache(tree);
     return status;
 }

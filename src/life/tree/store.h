@@ -250,7 +250,7 @@ static inline grid_node_id grid_store_branch(grid_store *store, grid_quad quad)
     return grid_store_branch_hashed(store, quad, grid_quad_hash(quad));
 }
 
-/* The same for a leaf. */
+/* A leaf's hash, and the leaf with these words, which is made if it is new. The store must have room. */
 uint32_t grid_leaf_hash(const grid_store *store, const uint64_t *words);
 grid_node_id grid_store_leaf_hashed(grid_store *store, const uint64_t *words, uint32_t hash);
 

@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-enum { LARGEST_FILE = 64 << 20 };
-
 static bool is_wanted(const grid_reading *reading, const char *name)
 {
     grid_wanted_rule wanted = grid_reading_wanted_rule(reading);
@@ -75,7 +73,7 @@ static grid_status extend_file(grid_reading *reading, const char *part)
 {
     grid_embedded *file = reading->embedded;
     const char *line = file->is_commented ? part + 1 : bare_line(reading->source, file);
-    if (file->text.size + strlen(line) >= LARGEST_FILE)
+    if (file->text.size + strlen(line) >= GRID_LARGEST_RULE_FILE)
         return grid_fail(reading->source->error, GRID_ERR_LIMIT, reading->source->line_number, 1,
                          "this goes past the limit for a rule file, which is 64 MiB");
     if (file->is_commented && *part == '+') file->text.size--; /* the newline goes after the new piece */

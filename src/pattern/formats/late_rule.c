@@ -9,9 +9,7 @@ grid_wanted_rule grid_reading_wanted_rule(const grid_reading *reading)
 {
     const grid_text *whole = reading->choices->rule.size ? &reading->choices->rule : &reading->own_rule.text;
     const char *text = grid_skip_spaces(whole->size ? whole->bytes : "");
-    size_t size = strcspn(text, ":");
-    while (size && strchr(" \t\r\n", text[size - 1])) size--;
-    return (grid_wanted_rule){text, size};
+    return (grid_wanted_rule){text, grid_size_before_spaces(text, strcspn(text, ":"))};
 }
 
 grid_status grid_note_rule(grid_reading *reading, const char *text, size_t size, grid_error *error)

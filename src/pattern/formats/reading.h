@@ -88,6 +88,9 @@ struct grid_reading {
 /* Reads the whole source into an empty pattern, and applies the choices. */
 grid_status grid_read_file(const grid_reader *choices, grid_source *source, grid_pattern *pattern);
 
+/* Checks that the lines made a pattern, and gives that pattern its final cells, rule and place. */
+grid_status grid_reading_finish(grid_reading *reading);
+
 /* Skips a line of prose after the cells. grid_reading_check_unbroken() then refuses any more cells. */
 grid_status grid_reading_skip_prose(grid_reading *reading);
 grid_status grid_reading_check_unbroken(const grid_reading *reading);

@@ -36,7 +36,8 @@ static bool is_state_letter(char tag)
     return tag >= 'A' && tag <= 'X';
 }
 
-/* The same for the states from 0 to 24, once the slower way has recorded a cell of each. */
+/* Takes short runs as take_short_runs() does, for the states from 0 to 24. It stops at a letter that take_run() has not
+   met yet, because take_run() records where each state first occurs. */
 static grid_status take_short_state_runs(grid_rle_body *body, const char **text, grid_pattern *pattern)
 {
     uint64_t bit = (uint64_t)body->next.x % 64;

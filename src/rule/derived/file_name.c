@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-/* No name has these, and spellings do. */
+/* A text with any of these characters is a spelling, and never a name. */
 #define PUNCTUATION "/,|:"
 
 /* Whether the first `length` characters have three letters in a row that are not all Hensel's. A B or an S that starts
@@ -36,7 +36,8 @@ static bool starts_like_a_spelling(const char *lower, int length)
     return (int)strspn(lower, "0123456789_") >= length;
 }
 
-/* Whether a file could have this name. Those of the families that libgrid lacks are refused for what they are. */
+/* Whether a file could have this name. A rule of a family that libgrid lacks is not taken for one, so that the error
+   can name its family. */
 static bool could_be_name(const grid_spelling *text)
 {
     return !strpbrk(text->exact, PUNCTUATION) && strncmp(text->exact, "MAP", strlen("MAP")) != 0 &&

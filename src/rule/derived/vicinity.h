@@ -26,7 +26,7 @@ static inline uint64_t grid_with_any(const grid_by_state *sorted, uint32_t state
 /* Sorts the cells of a word, which is given by its index within a layer. */
 void grid_sort_word(const grid_layers *layers, size_t word, grid_by_state *is);
 
-/* The reverse. A cell that is in no mask gets state 0. */
+/* Writes a word of each layer from the masks. A cell that is in no mask gets state 0. */
 void grid_store_sorted(const grid_by_state *is, const grid_layers *layers, size_t word);
 
 /* For each state, finds the cells of a word that have a neighbor in that state. The word must have rows above and

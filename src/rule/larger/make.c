@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-/* Writes where a list starts and stops holding a count that is `excess` higher than the list's own, unless `bounds` is
-   NULL. Returns how many bounds there are. A negative count looks higher than `count.most`, so no list holds it. */
+/* Turns a list into bounds: the counts at which each span starts, and just after it ends. Each is raised by `excess`,
+   which is how much higher the plan's count is than the rule's. Returns how many bounds there are, and writes them
+   unless `bounds` is NULL. A negative count looks higher than `count.most`, so no list holds it. */
 static int32_t write_bounds(grid_count_list list, int32_t excess, grid_operand count, uint32_t *bounds)
 {
     int32_t length = 0;
@@ -19,8 +20,8 @@ static int32_t write_bounds(grid_count_list list, int32_t excess, grid_operand c
     return length;
 }
 
-/* Fills in `planner->plan`. Its taps, stages and bounds go after `sized`, the result of a first pass, if there was one.
- */
+/* Fills in `planner->plan`. With no `sized`, this only counts the taps, stages and bounds. A second pass is given the
+   plan that the first made, with room after it, and writes them there. */
 static void run_planner(grid_planner *planner, const grid_larger_spec *spec, grid_shape_size size, grid_plan *sized)
 {
     int32_t heaviest = grid_highest_state_weight(spec), digits = grid_highest_bit((uint64_t)heaviest | 1) + 1;

@@ -1,9 +1,9 @@
 /* Stepping a block under a rule file's lookup, a cell at a time.
 
    The cells that matter are copied once to a window of bytes, whose rows follow each other with no gap. Bitmaps beside
-   it have a bit for each byte, so a narrow window takes few words. A cell is looked up
-   only if it is near one that changed in the last generation, or near a live one in the first. At the end, only the
-   cells that changed are copied back.
+   it have a bit for each byte, so a narrow window takes few words. A cell is looked up only if it is near one that
+   changed in the last generation, or near a live one in the first. At the end, only the cells that changed are copied
+   back.
 
    The window has two buffers, which start alike and take turns. A cell that is not looked up did not change last time,
    so it is already right in both. */
@@ -161,8 +161,8 @@ static void run_window(const grid_rule *rule, const grid_block *block, int gener
     write_cells(&view, block);
 }
 
-/* The same for the 8 by 8 cells at a block's corner, which HashLife asks for by the million. Each bitmap is one word.
- */
+/* Does what run_window() does, for the 8 by 8 cells at a block's corner. HashLife asks for those by the million, and
+   each of their bitmaps fits in one word. */
 static void run_corner(const grid_rule *rule, const grid_block *block, int generations)
 {
     const grid_lookup *lookup = rule->parts[GRID_PART_DETAIL].bytes;
