@@ -22,7 +22,7 @@ void grid_crew_release(grid_crew *crew, const grid_allocator *allocator);
 /* How many of at most `limit` workers to wake for a job as long as this many cell updates of B3/S23. */
 int grid_workers_for(uint64_t updates, int limit);
 
-/* The same for a job whose length is in a grid_run's unit of work. */
+/* How many to wake for a job whose length is in a grid_run's unit of work. */
 static inline int grid_workers_for_work(uint64_t work, int limit)
 {
     enum { UPDATES_A_NANOSECOND = 256 };

@@ -161,12 +161,14 @@ VEC_INLINE void trace_by(grid_circuit_kind kind, grid_dish *dish, const grid_cir
     }
 }
 
-VEC_FUNCTION void pass(grid_dish *dish,
-                       const grid_circuit *circuit){WITH_CONSTANT_KIND(circuit->kind, pass_by, dish, circuit)}
+VEC_FUNCTION void pass(grid_dish *dish, const grid_circuit *circuit)
+{
+    WITH_CONSTANT_KIND(circuit->kind, pass_by, dish, circuit);
+}
 
 VEC_FUNCTION void trace(grid_dish *dish, const grid_circuit *circuit)
 {
-    WITH_CONSTANT_KIND(circuit->kind, trace_by, dish, circuit)
+    WITH_CONSTANT_KIND(circuit->kind, trace_by, dish, circuit);
 }
 
 const grid_dish_kernels VEC_NAME(grid_dish_kernels) = {pass, trace};

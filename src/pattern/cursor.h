@@ -23,7 +23,7 @@ static inline grid_cursor grid_cursor_over(const grid_cells *cells)
    row `y + i * step` counts as dead. */
 grid_span grid_take_stretch(grid_cursor *rows, int count, int64_t y, int step, uint64_t *words);
 
-/* The same for sets that lie over each other: the next such stretch in reading order. */
+/* For sets that lie over each other, takes the next stretch in reading order over which each has a constant word. */
 grid_span grid_take_next_stretch(grid_cursor *sets, int count, uint64_t *words);
 
 #endif

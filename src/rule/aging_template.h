@@ -8,13 +8,15 @@
 #include "rule/aging_kernels.h"
 
 /* Calls `kernel(layers, ...)`, with the count as a constant for rules of up to nine states. */
-#define WITH_CONSTANT_LAYERS(layers, kernel, ...) \
-    switch (layers) {                             \
-    case 2: kernel(2, __VA_ARGS__); break;        \
-    case 3: kernel(3, __VA_ARGS__); break;        \
-    case 4: kernel(4, __VA_ARGS__); break;        \
-    default: kernel(layers, __VA_ARGS__); break;  \
-    }
+#define WITH_CONSTANT_LAYERS(layers, kernel, ...)    \
+    do {                                             \
+        switch (layers) {                            \
+        case 2: kernel(2, __VA_ARGS__); break;       \
+        case 3: kernel(3, __VA_ARGS__); break;       \
+        case 4: kernel(4, __VA_ARGS__); break;       \
+        default: kernel(layers, __VA_ARGS__); break; \
+        }                                            \
+    } while (0)
 
 VEC_INLINE vec aged_cells(int layers, const uint64_t *words, size_t pitch)
 {
@@ -31,8 +33,10 @@ VEC_INLINE void find_firing_in(int layers, const uint64_t *words, size_t pitch, 
     vec_store(firing + last, vec_and_not(vec_load(words + last), aged_cells(layers, words + last, pitch)));
 }
 
-VEC_FUNCTION void find_firing(const grid_layers *cells, size_t first, size_t end, uint64_t *firing){
-    WITH_CONSTANT_LAYERS(cells->count, find_firing_in, cells->live.words, cells->pitch, first, end - VEC_LANES, firing)}
+VEC_FUNCTION void find_firing(const grid_layers *cells, size_t first, size_t end, uint64_t *firing)
+{
+    WITH_CONSTANT_LAYERS(cells->count, find_firing_in, cells->live.words, cells->pitch, first, end - VEC_LANES, firing);
+}
 
 /* No age is above the last, so a cell has the last age if it has all of that age's digits. `zeros` has all ones for
    each layer where the last age has a 0. */
@@ -64,7 +68,7 @@ VEC_INLINE void age_in(int layers, int states, const uint64_t *from, size_t pitc
 VEC_FUNCTION void age(int states, const grid_layers *cells, size_t first, size_t end, const grid_layers *next)
 {
     WITH_CONSTANT_LAYERS(cells->count, age_in, states, cells->live.words, cells->pitch, first, end - VEC_LANES,
-                         next->live.words)
+                         next->live.words);
 }
 
 const grid_aging_kernels VEC_NAME(grid_aging_kernels) = {find_firing, age};

@@ -17,14 +17,16 @@
 #include "rule/rule.h"
 
 /* Calls `kernel(kind, ...)` with the kind as a constant. */
-#define WITH_CONSTANT_KIND(kind, kernel, ...)                                        \
-    switch (kind) {                                                                  \
-    case GRID_CIRCUIT_LIFE: kernel(GRID_CIRCUIT_LIFE, __VA_ARGS__); break;           \
-    case GRID_CIRCUIT_MOORE: kernel(GRID_CIRCUIT_MOORE, __VA_ARGS__); break;         \
-    case GRID_CIRCUIT_SIDES: kernel(GRID_CIRCUIT_SIDES, __VA_ARGS__); break;         \
-    case GRID_CIRCUIT_ISOTROPIC: kernel(GRID_CIRCUIT_ISOTROPIC, __VA_ARGS__); break; \
-    case GRID_CIRCUIT_TABLE: kernel(GRID_CIRCUIT_TABLE, __VA_ARGS__); break;         \
-    }
+#define WITH_CONSTANT_KIND(kind, kernel, ...)                                            \
+    do {                                                                                 \
+        switch (kind) {                                                                  \
+        case GRID_CIRCUIT_LIFE: kernel(GRID_CIRCUIT_LIFE, __VA_ARGS__); break;           \
+        case GRID_CIRCUIT_MOORE: kernel(GRID_CIRCUIT_MOORE, __VA_ARGS__); break;         \
+        case GRID_CIRCUIT_SIDES: kernel(GRID_CIRCUIT_SIDES, __VA_ARGS__); break;         \
+        case GRID_CIRCUIT_ISOTROPIC: kernel(GRID_CIRCUIT_ISOTROPIC, __VA_ARGS__); break; \
+        case GRID_CIRCUIT_TABLE: kernel(GRID_CIRCUIT_TABLE, __VA_ARGS__); break;         \
+        }                                                                                \
+    } while (0)
 
 typedef struct cell_row {
     vec west, cell, east;

@@ -244,7 +244,7 @@ VEC_FUNCTION void step_narrow_bitmap(const grid_step *step)
     grid_circuit_kind kind = step->circuit->kind;
     for (int32_t top = step->top; top < step->bottom;) {
         batch_plan plan = begin_batch(kind, step, &edges, top, room);
-        WITH_CONSTANT_KIND(kind, run_second_pass, step->circuit, edges.words, plan)
+        WITH_CONSTANT_KIND(kind, run_second_pass, step->circuit, edges.words, plan);
         if (!plan.direct) scatter_rows(plan.out, &edges, top, plan.rows, step->to);
         top += plan.rows;
     }

@@ -48,7 +48,7 @@ VEC_INLINE cell_row load_row(const column_walk *walk, int ends, int word, size_t
     return row_of_words(west, cell, east);
 }
 
-/* The same, for a row that may be above or below the bitmap. */
+/* Loads a row that may be above or below the bitmap. */
 VEC_INLINE cell_row load_any_row(const column_walk *walk, int ends, int word, int64_t y)
 {
     int32_t row = row_at(&walk->edges, walk->from.height, y);
@@ -154,7 +154,7 @@ VEC_INLINE void step_strips(grid_circuit_kind kind, const grid_step *step)
 
 VEC_FUNCTION void step_wide_bitmap(const grid_step *step)
 {
-    WITH_CONSTANT_KIND(step->circuit->kind, step_strips, step)
+    WITH_CONSTANT_KIND(step->circuit->kind, step_strips, step);
 }
 
 #endif

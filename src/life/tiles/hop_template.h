@@ -179,7 +179,7 @@ VEC_INLINE void advance_stack(strip_stack *stack, const grid_tile_pass *pass)
     for (int row = stack->row_count; row < height * VEC_LANES; row++) stack->rows[row] = 0;
     kept_bands kept;
     transpose_bands(stack->rows, kept.words[FIRST], height, false);
-    WITH_CONSTANT_KIND(pass->circuit->kind, sweep_generations, pass, &kept, height)
+    WITH_CONSTANT_KIND(pass->circuit->kind, sweep_generations, pass, &kept, height);
     for (int i = 0; i < height * VEC_LANES; i += VEC_LANES) {
         /* The first generation stays in the tile as the other one, where it stands for the last but one. */
         vec stale = vec_xor(vec_load(kept.words[FIRST] + i), vec_load(kept.words[LAST_BUT_ONE] + i));

@@ -145,6 +145,7 @@ static bool borders_a_sleeper(const grid_tile *tile)
     return false;
 }
 
+/* Unlike grid_tile_is_empty(), this stops at the first live row. Nearly every tile of a leap has one near its top. */
 static bool has_cells(const grid_tile *tile)
 {
     for (int i = 0; i < GRID_TILE; i++)

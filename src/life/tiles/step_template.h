@@ -108,7 +108,7 @@ VEC_INLINE void step_listed(grid_circuit_kind kind, const grid_tile_pass *pass, 
 
 VEC_FUNCTION void step_tiles(const grid_tile_pass *pass, size_t first, size_t end)
 {
-    WITH_CONSTANT_KIND(pass->circuit->kind, step_listed, pass, first, end)
+    WITH_CONSTANT_KIND(pass->circuit->kind, step_listed, pass, first, end);
 }
 
 const grid_tile_kernel VEC_NAME(grid_tile_step) = {VEC_LANES, step_tiles};

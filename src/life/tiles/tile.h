@@ -38,7 +38,7 @@ typedef uint32_t grid_tile_id;
 
 typedef struct grid_tile {
     /* The present generation and an earlier one, a word a row. Each vector lane has a band of rows: see
-     * grid_tile_word(). */
+       grid_tile_word(). */
     uint64_t cells[2][GRID_TILE];
     int64_t x, y; /* in tiles */
     grid_tile_id neighbors[GRID_TILE_SIDES];
@@ -79,6 +79,12 @@ static inline uint64_t grid_tile_or_rows(const uint64_t words[GRID_TILE])
     return all;
 }
 
+/* Whether a tile has no live cell in either generation. */
+static inline bool grid_tile_is_empty(const grid_tile *tile)
+{
+    return !grid_tile_or_rows(tile->cells[0]) && !grid_tile_or_rows(tile->cells[1]);
+}
+
 /* The tiles that can feel any live cell of one generation. */
 static inline unsigned grid_tile_live_reach(const uint64_t words[GRID_TILE])
 {
@@ -88,8 +94,10 @@ static inline unsigned grid_tile_live_reach(const uint64_t words[GRID_TILE])
 /* A bit for each side whose tile has cells within `distance` of a box that is not empty. */
 static inline unsigned grid_tile_sides_near(grid_tile_box box, int distance)
 {
-    unsigned west = box.left<distance, east = box.right + distance> GRID_TILE;
-    unsigned north = box.top<distance, south = box.bottom + distance> GRID_TILE;
+    unsigned west = box.left < distance;
+    unsigned east = box.right + distance > GRID_TILE;
+    unsigned north = box.top < distance;
+    unsigned south = box.bottom + distance > GRID_TILE;
     return (north & west) << GRID_TILE_NW | north << GRID_TILE_N | (north & east) << GRID_TILE_NE |
            west << GRID_TILE_W | east << GRID_TILE_E | (south & west) << GRID_TILE_SW | south << GRID_TILE_S |
            (south & east) << GRID_TILE_SE;

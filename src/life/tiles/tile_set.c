@@ -143,7 +143,7 @@ grid_status grid_tile_set_add(grid_tile_set *set, const grid_allocator *allocato
     if (status != GRID_OK) return status;
     *id = set->list[set->used++];
     grid_tile *tile = grid_tile_set_get(set, *id);
-    GRID_ASSERT(!grid_tile_or_rows(tile->cells[0]) && !grid_tile_or_rows(tile->cells[1]));
+    GRID_ASSERT(grid_tile_is_empty(tile));
     tile->x = place.x, tile->y = place.y;
     tile->wakes = tile->idle = 0;
     tile->edited = false;
@@ -175,7 +175,7 @@ void grid_tile_set_put_to_sleep(grid_tile_set *set, grid_tile_id id)
     tile->changes = GRID_TILE_NO_BOX;
     swap_to_rank(set, id, --set->busy);
     tell_neighbors(set, tile, false);
-    if (grid_tile_or_rows(tile->cells[0]) || grid_tile_or_rows(tile->cells[1])) return;
+    if (!grid_tile_is_empty(tile)) return;
 
     grid_tile_id *link = bucket_of(set, tile->x, tile->y);
     while (*link != id) link = &grid_tile_set_get(set, *link)->next;

@@ -13,11 +13,6 @@ static void validate_links(const grid_tile_set *set, grid_tile_id id)
     }
 }
 
-static bool is_empty(const grid_tile *tile)
-{
-    return !grid_tile_or_rows(tile->cells[0]) && !grid_tile_or_rows(tile->cells[1]);
-}
-
 static bool is_settled(const grid_tile *tile)
 {
     return !tile->wakes && grid_tile_box_is_empty(tile->changes);
@@ -28,7 +23,7 @@ void grid_tiles_validate(const grid_tiles *tiles)
     const grid_tile_set *set = &tiles->set;
     GRID_ASSERT(set->busy <= set->used && set->used < set->count && set->count <= set->capacity);
     const grid_tile *missing = grid_tile_set_get(set, 0);
-    bool missing_is_blank = is_empty(missing) && is_settled(missing);
+    bool missing_is_blank = grid_tile_is_empty(missing) && is_settled(missing);
     GRID_ASSERT(missing_is_blank);
     for (uint32_t i = 0; i < set->used; i++) {
         const grid_tile *tile = grid_tile_set_listed(set, i);
@@ -36,7 +31,7 @@ void grid_tiles_validate(const grid_tiles *tiles)
         validate_links(set, set->list[i]);
         GRID_ASSERT(grid_tile_box_is_empty(tile->zone));
         GRID_ASSERT(!tile->edited || (!tiles->zoned && tiles->until_review > 0 && tile->wakes >> GRID_TILE_ITSELF));
-        bool may_sleep = is_settled(tile) && !is_empty(tile);
+        bool may_sleep = is_settled(tile) && !grid_tile_is_empty(tile);
         GRID_ASSERT(i < set->busy || may_sleep);
     }
 }

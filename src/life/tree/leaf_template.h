@@ -93,7 +93,7 @@ VEC_FUNCTION void advance_tile(const grid_circuit *circuit, const uint64_t *cons
     join_leaves(quadrants[0], quadrants[1], rows);
     join_leaves(quadrants[2], quadrants[3], rows + GRID_LEAF_SIDE);
     if (generations > 0) {
-        WITH_CONSTANT_KIND(circuit->kind, advance_tile_rows, circuit, rows, generations)
+        WITH_CONSTANT_KIND(circuit->kind, advance_tile_rows, circuit, rows, generations);
     }
     cut_center(rows + MARGIN + generations, center);
 }

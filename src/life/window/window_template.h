@@ -222,7 +222,7 @@ VEC_FUNCTION void advance_window(const grid_window *window, const grid_circuit *
         if (circuit->kind == GRID_CIRCUIT_LIFE && s.columns == 1) {
             run_one_column(&s, generations);
         } else {
-            WITH_CONSTANT_KIND(circuit->kind, run_generations, circuit, &s, generations)
+            WITH_CONSTANT_KIND(circuit->kind, run_generations, circuit, &s, generations);
         }
         store_segment(window, &layout, s.top, scratch, s.cells);
     }

@@ -14,7 +14,7 @@ typedef enum grid_mcell_game {
 typedef struct grid_mcell {
     grid_mcell_game game;
     char game_name[40];
-    char table[128]; /* its start */
+    char table[128]; /* the first characters of a rule table, which are enough to tell those that libgrid knows */
     int64_t game_line, table_line;
     bool has_extended_history; /* whose states are not numbered as LifeHistory's are */
     int32_t width, height;

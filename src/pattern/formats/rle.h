@@ -22,13 +22,13 @@ typedef struct grid_rle_header {
 /* Finds a header at the start of `text`, or after words. */
 bool grid_rle_find_header(const char *text, grid_rle_header *header);
 
-/* Takes its size and rule. */
+/* Gives the reading the header's size and rule. */
 grid_status grid_rle_take_header(grid_reading *reading, const grid_rle_header *header);
 
 /* Whether a line reads as the start of the cells rather than as prose, where no header says so. */
 bool grid_rle_looks_like_cells(const char *text);
 
-/* The same under a rule with more states. */
+/* Whether a line reads as the start of the cells under a rule with more than two states. */
 bool grid_rle_looks_like_states(const char *text);
 
 /* The runs of cells, read a line at a time. */
