@@ -1,4 +1,4 @@
-/* Runs the snippet of docs/boards.md. */
+/* Runs the snippets of docs/boards.md. */
 #include "support/test.h"
 
 #include <grid/reader.h>
@@ -27,4 +27,27 @@ static void a_glider_comes_back_mirrored_on_a_klein_bottle(void **state)
     grid_life_destroy(life);
 }
 
-TEST_MAIN(cmocka_unit_test(a_glider_comes_back_mirrored_on_a_klein_bottle))
+static void a_reader_turns_an_empty_pattern_into_a_sphere(void **state)
+{
+    (void)state;
+    grid_reader *reader = NULL;
+    grid_pattern *empty = NULL;
+    grid_life *life = NULL;
+    grid_status status = grid_reader_create(NULL, &reader);
+    if (status == GRID_OK) status = grid_reader_set_rule_text(reader, "B3/S23:S30", NULL);
+    if (status == GRID_OK) status = grid_pattern_create(NULL, &empty);
+    if (status == GRID_OK) status = grid_reader_apply(reader, empty, NULL);
+    if (status == GRID_OK) status = grid_pattern_create_life(empty, NULL, &life, NULL);
+    grid_pattern_destroy(empty);
+    grid_reader_destroy(reader);
+
+    assert_ok(status);
+    char suffix[GRID_BOARD_SUFFIX_SIZE];
+    grid_life_board_suffix(life, suffix);
+    assert_string_equal(suffix, ":S30");
+    assert_int_equal(grid_life_population(life), 0);
+    grid_life_destroy(life);
+}
+
+TEST_MAIN(cmocka_unit_test(a_reader_turns_an_empty_pattern_into_a_sphere),
+          cmocka_unit_test(a_glider_comes_back_mirrored_on_a_klein_bottle))

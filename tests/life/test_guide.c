@@ -3,6 +3,26 @@
 
 #include <grid/grid.h>
 
+static void a_glider_moves_one_cell_diagonally_in_four_generations(void **state)
+{
+    (void)state;
+    const int glider[5][2] = {{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}};
+    grid_life *life = NULL;
+    grid_rect bounds = {0};
+
+    grid_status status = grid_life_create(64, 64, GRID_EDGES_TORUS, NULL, &life);
+    for (int i = 0; i < 5 && status == GRID_OK; i++) status = grid_life_set(life, glider[i][0], glider[i][1], 1);
+    if (status == GRID_OK) status = grid_life_advance(life, 40);
+    if (status == GRID_OK) (void)grid_life_bounds(life, &bounds); // 3 by 3 cells, with the corner at (10, 10)
+    grid_life_destroy(life);
+
+    assert_ok(status);
+    assert_int_equal(bounds.x, 10);
+    assert_int_equal(bounds.y, 10);
+    assert_int_equal(bounds.width, 3);
+    assert_int_equal(bounds.height, 3);
+}
+
 static void a_majority_rule_turns_noise_into_a_cave(void **state)
 {
     (void)state;
@@ -47,4 +67,5 @@ static void the_acorn_ends_with_633_cells(void **state)
     assert_int_equal(population, 633);
 }
 
-TEST_MAIN(cmocka_unit_test(a_majority_rule_turns_noise_into_a_cave), cmocka_unit_test(the_acorn_ends_with_633_cells))
+TEST_MAIN(cmocka_unit_test(a_glider_moves_one_cell_diagonally_in_four_generations),
+          cmocka_unit_test(a_majority_rule_turns_noise_into_a_cave), cmocka_unit_test(the_acorn_ends_with_633_cells))

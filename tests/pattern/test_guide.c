@@ -36,6 +36,38 @@ static void a_reader_replaces_a_rule_that_cannot_be_read(void **state)
     grid_pattern_destroy(pattern);
 }
 
+/* The R-pentomino is known to leave 8 blocks, 6 gliders, 4 blinkers, 4 beehives, a boat, a ship and a loaf. */
+static void the_r_pentomino_leaves_25_objects(void **state)
+{
+    (void)state;
+    const char *text = "b2o$2o$bo!";
+    grid_pattern *pattern = NULL;
+    grid_life *life = NULL;
+    grid_observer *observer = NULL;
+    grid_fate fate = {0};
+    const grid_object *objects = NULL;
+    size_t count = 0;
+
+    grid_status status = grid_pattern_parse(text, strlen(text), NULL, &pattern, NULL);
+    if (status == GRID_OK) status = grid_pattern_create_life(pattern, NULL, &life, NULL);
+    if (status == GRID_OK) status = grid_observer_create(life, NULL, &observer);
+    if (status == GRID_OK) status = grid_observer_run(observer, life, 100000, NULL, NULL, &fate);
+    if (status == GRID_OK && fate.stability != GRID_STABILITY_NONE)
+        status = grid_observer_separate(observer, life, NULL, NULL, &objects, &count, NULL);
+    for (size_t i = 0; i < count; i++) {
+        const char *name = grid_apgcode_name(objects[i].apgcode);
+        puts(name ? name : "an object with no common name");
+    }
+
+    grid_observer_destroy(observer);
+    grid_life_destroy(life);
+    grid_pattern_destroy(pattern);
+
+    assert_ok(status);
+    assert_int_equal(fate.settled_at, 1103);
+    assert_int_equal(count, 25);
+}
+
 static void collide_two_gliders(grid_census *table)
 {
     const char *text = "bo$2bo$3o!"; /* it flies down and to the right */
@@ -97,4 +129,5 @@ static void two_gliders_make_the_known_objects(void **state)
 }
 
 TEST_MAIN(cmocka_unit_test(two_gliders_make_the_known_objects), cmocka_unit_test(the_glider_has_five_cells_on_a_torus),
-          cmocka_unit_test(a_reader_replaces_a_rule_that_cannot_be_read))
+          cmocka_unit_test(a_reader_replaces_a_rule_that_cannot_be_read),
+          cmocka_unit_test(the_r_pentomino_leaves_25_objects))
