@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { DEFAULT_STABLE_LIMIT = 100000 };
 
@@ -22,6 +23,7 @@ enum {
     OPTION_VIEW,
     OPTION_SCALE,
     OPTION_DELAY,
+    OPTION_LOOP,
     OPTION_UNTIL_STABLE,
     OPTION_IDENTIFY,
     OPTION_CENSUS,
@@ -47,6 +49,7 @@ static const struct option options[] = {
     {"view", required_argument, NULL, OPTION_VIEW},
     {"scale", required_argument, NULL, OPTION_SCALE},
     {"delay", required_argument, NULL, OPTION_DELAY},
+    {"loop", no_argument, NULL, OPTION_LOOP},
     {"until-stable", no_argument, NULL, OPTION_UNTIL_STABLE},
     {"identify", no_argument, NULL, OPTION_IDENTIFY},
     {"census", no_argument, NULL, OPTION_CENSUS},
@@ -62,7 +65,7 @@ static const struct option options[] = {
     OPTIONS_END,
 };
 
-/* C promises no string as long as the whole help, so it is in two parts. */
+/* C promises no string as long as the whole help, so it is in three parts. */
 static const char usage[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [options]\n"
                             "Runs the Game of Life, or another rule, on a pattern or a random soup.\n"
                             "Reads RLE, plaintext, Life 1.05 and 1.06, macrocell and MCell, a grid typed as\n"
@@ -102,23 +105,29 @@ static const char usage[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [optio
                             "How to run:\n"
                             "      --algorithm NAME   auto (the default), direct or hashlife\n"
                             "  -j, --threads N        the most to use (default: every usable core)\n"
-                            "      --max-memory SIZE  such as 500M or 4G (default: half of what there is)\n"
-                            "What to show:\n"
-                            "  -o, --output FILE      .rle, .cells, .lif, .mc or .csv (population over time),\n"
-                            "                         each perhaps with .gz; .png or .gif. May be repeated.\n"
-                            "                         - is RLE on standard output, and the summary then goes\n"
-                            "                         to standard error\n"
-                            "      --checkpoint-every K\n"
-                            "                         also write the pattern files at each K-th generation\n"
-                            "      --watch            live view in the terminal\n"
-                            "      --print            draw the board as text; if unbounded, the cells' bounds\n"
-                            "      --every K          a drawing, a frame or a row for each K-th generation\n"
-                            "      --view X,Y,WxH     the part to draw, in the file's coordinates\n"
-                            "      --scale N          pixels a cell in a picture (default: to suit its size)\n"
-                            "      --delay MS         between the frames of a GIF or the live view\n"
-                            "      --json             print the summary as one JSON object\n"
-                            "  -h, --help             show this help\n"
-                            "      --version          show the version and the vector path\n";
+                            "      --max-memory SIZE  such as 500M or 4G (default: half of what there is)\n";
+
+static const char usage_of_outputs[] =
+    "What to show:\n"
+    "  -o, --output FILE      .rle, .cells, .lif, .mc or .csv (population over time),\n"
+    "                         each perhaps with .gz; .png or .gif. May be repeated.\n"
+    "                         - is RLE on standard output, and the summary then goes\n"
+    "                         to standard error\n"
+    "      --checkpoint-every K\n"
+    "                         also write the pattern files at each K-th generation\n"
+    "      --watch            live view in the terminal\n"
+    "      --print            draw the board as text; if unbounded, the cells' bounds\n"
+    "      --every K          a drawing, a frame or a row for each K-th generation\n"
+    "      --view X,Y,WxH     the part to draw, in the file's coordinates\n"
+    "      --view all         draw every live cell; by default, a picture has a\n"
+    "                         margin and leaves out ships that have escaped\n"
+    "      --loop             make the GIF one exact period of what the run leaves,\n"
+    "                         or of the part in --view; it follows a ship\n"
+    "      --scale N          pixels a cell in a picture (default: to suit its size)\n"
+    "      --delay MS         between the frames of a GIF or the live view\n"
+    "      --json             print the summary as one JSON object\n"
+    "  -h, --help             show this help\n"
+    "      --version          show the version and the vector path\n";
 
 static const char examples[] = "Examples:\n"
                                "  grid-life gosper-gun --watch\n"
@@ -126,7 +135,7 @@ static const char examples[] = "Examples:\n"
                                "  grid-life glider --transform turn-half --paste glider@-9,-8 --census\n"
                                "  grid-life gosper-gun -g 2^60 -o far.mc -o far.png\n"
                                "  grid-life run.mc --max-time 3600 --checkpoint-every 1e6 -o run.mc\n"
-                               "  grid-life xq4_153 -s 16x16 -g 63 -o glider.gif\n"
+                               "  grid-life xq4_153 --loop -o glider.gif\n"
                                "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle.gz\n"
                                "  grid-life --soup 30 -r '345/2/4:K200*,100' -g 500 -o star-wars.gif\n"
                                "  grid-life loop.rle --rules /usr/share/golly/Rules -g 1000 -o loops.png\n"
@@ -153,6 +162,13 @@ static cli_status take_algorithm(arguments *args, const given_option *option)
     cli_status status = option_choice(option, names, sizeof names / sizeof *names, &index);
     args->algorithm = algorithms[index];
     return status;
+}
+
+static cli_status take_view(arguments *args, const given_option *option)
+{
+    args->view = (grid_rect){0};
+    args->view_all = strcasecmp(option->value, "all") == 0;
+    return args->view_all ? CLI_OK : option_rect(option, &args->view);
 }
 
 static bool writes_to(const arguments *args, const char *path)
@@ -207,7 +223,8 @@ static cli_status take_option(void *context, const given_option *option)
     case OPTION_CROP: return take_edit(args, EDIT_CROP, option);
     case OPTION_WATCH: args->watch = true; return CLI_OK;
     case OPTION_EVERY: return option_count(option, 1, UINT64_MAX, &args->every);
-    case OPTION_VIEW: return option_rect(option, &args->view);
+    case OPTION_VIEW: return take_view(args, option);
+    case OPTION_LOOP: args->loop = true; return CLI_OK;
     case OPTION_SCALE: return option_count(option, 1, PICTURE_MAX_SCALE, &args->scale);
     case OPTION_DELAY: return option_count(option, 1, PICTURE_MAX_DELAY_MS, &args->delay_ms);
     case OPTION_MAX_MEMORY: return option_bytes(option, &args->max_memory);
@@ -242,9 +259,10 @@ static cli_status check_display(const arguments *args)
             "--watch does not go with --until-stable, --identify, --census, --print, a GIF or a CSV file");
     if (args->every && !on_screen && !gif && !csv)
         return cli_bad_usage("--every needs --print, --watch, a GIF or a CSV file");
-    if (args->view.width && !on_screen && !pictures)
+    if ((args->view.width || args->view_all) && !on_screen && !pictures)
         return cli_bad_usage("--view needs --print, --watch, a PNG or a GIF");
     if (args->scale && !pictures) return cli_bad_usage("--scale needs a PNG or a GIF, such as -o life.png");
+    if (args->loop && !gif) return cli_bad_usage("--loop needs a GIF, such as -o life.gif");
     if (args->delay_ms && !gif && !args->watch) return cli_bad_usage("--delay needs --watch or a GIF");
     return CLI_OK;
 }
@@ -268,8 +286,8 @@ static cli_status check_input(const arguments *args)
 cli_status arguments_parse(int argc, char **argv, arguments *args)
 {
     *args = (arguments){.algorithm = GRID_ALGORITHM_AUTO};
-    char help[sizeof usage + sizeof examples];
-    snprintf(help, sizeof help, "%s\n%s", usage, examples);
+    char help[sizeof usage + sizeof usage_of_outputs + sizeof examples];
+    snprintf(help, sizeof help, "%s%s\n%s", usage, usage_of_outputs, examples);
     cli_status status = options_read(argc, argv, &(options_syntax){help, options, take_option}, args, &args->file);
     if (status != CLI_OK) return status;
     if (!args->file && !args->life.soup)

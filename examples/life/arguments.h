@@ -22,10 +22,11 @@ typedef struct arguments {
     size_t edit_count;
     const char **rule_folders; /* in the order given */
     size_t rule_folder_count;
-    grid_rect view; /* in file coordinates */
+    grid_rect view; /* in file coordinates, and empty unless --view gives a rectangle */
+    bool view_all;
     uint64_t every, scale, delay_ms, max_memory, checkpoint_every;
     double max_seconds;
-    bool has_generations, print, watch, identify, census, keep_marks;
+    bool has_generations, print, watch, loop, identify, census, keep_marks;
     bool until_stable; /* also set by --identify and --census */
 } arguments;
 

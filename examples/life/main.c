@@ -61,8 +61,9 @@ static cli_status watch(job *work)
                              .view = args->view,
                              .every = args->every,
                              .delay_ms = (uint32_t)args->delay_ms,
-                             .deadline = work->deadline};
-    cli_status status = watch_run(work->life, &options, &work->memory);
+                             .deadline = work->deadline,
+                             .threads = args->life.threads};
+    cli_status status = watch_run(&work->life, &options, &work->memory);
     if (interrupt_pending()) save_hurry(&work->saving);
     interrupt_forget(); /* a signal is as good a way to leave the view as a key */
     return status;

@@ -9,7 +9,7 @@
 struct picture {
     const picture_format *format;
     picture_sink sink;
-    grid_rect view;
+    moving_view view;
     int scale;
     picture_canvas canvas; /* made for the first frame, whose rule gives the cells their shape and colors */
 };
@@ -36,7 +36,8 @@ cli_status picture_check(picture_kind kind)
     return cli_fail("cannot write a %s: this program was built without %s", KINDS[kind].name, KINDS[kind].library);
 }
 
-cli_status picture_open(const char *path, picture_kind kind, grid_rect view, int scale, int delay_ms, picture **result)
+cli_status picture_open(const char *path, picture_kind kind, moving_view view, int scale, int delay_ms,
+                        picture **result)
 {
     *result = NULL;
     cli_status status = picture_check(kind);

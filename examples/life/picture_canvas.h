@@ -4,17 +4,20 @@
 
 #include "common/cli.h"
 #include "picture_palette.h"
+#include "view.h"
 
 #include <grid/hex_layout.h>
 #include <grid/life.h>
 
 typedef struct picture_canvas {
     int32_t width, height; /* in pixels */
-    grid_cell corner;
-    int shift, scale; /* a dot is 2^shift cells a side, and `scale` pixels */
+    moving_view view;
+    grid_cell border;         /* the dots that are read to the left of the view and above it, where the view moves */
+    int32_t slide_x, slide_y; /* the pixels by which a moving view has passed a whole cell in this frame */
+    int shift, scale;         /* a dot is 2^shift cells a side, and `scale` pixels */
     bool hexagons;
-    bool abandoned; /* a signal cut a frame short */
-    grid_hex_layout layout;
+    bool abandoned;         /* a signal cut a frame short */
+    grid_hex_layout layout; /* of the hexagons, before any slide */
     picture_palette palette;
     grid_bitmap dots;
     grid_bytemap states; /* of the dots. It has no bytes under a rule with two states */
@@ -24,7 +27,7 @@ typedef struct picture_canvas {
 } picture_canvas;
 
 /* `view` and `scale` are as in picture_open(). Call canvas_release() even after a failure. */
-cli_status canvas_init(picture_canvas *canvas, grid_rect view, int scale, const grid_life *life);
+cli_status canvas_init(picture_canvas *canvas, moving_view view, int scale, const grid_life *life);
 void canvas_release(picture_canvas *canvas);
 
 /* Whether a frame is large enough to keep the user waiting after a signal. */
@@ -32,6 +35,9 @@ bool canvas_is_slow(const picture_canvas *canvas);
 
 /* Takes the cells for the next frame. */
 void canvas_load(picture_canvas *canvas, const grid_life *life);
+
+/* Returns a hash that is the same for frames that look the same. Call it after canvas_load(). */
+uint64_t canvas_hash(const picture_canvas *canvas);
 
 /* Returns a row of pixels, valid until the next call. Ask for a frame's rows in order, from 0. Returns NULL
    once a signal has left no more time for a slow frame. */

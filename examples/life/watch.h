@@ -14,9 +14,11 @@ typedef struct watch_options {
     uint64_t every;    /* generations a frame, at first */
     uint32_t delay_ms; /* between frames, at first */
     double deadline;   /* when to leave, by clock_seconds() */
+    int threads;       /* as for grid_life_set_threads() */
 } watch_options;
 
-/* Runs until the user quits, or a signal or the deadline comes. Even after a failure, the board is whole. */
-cli_status watch_run(grid_life *life, const watch_options *options, const memory_cap *memory);
+/* Runs until the user quits, or a signal or the deadline comes. Even after a failure, the board is whole. Going
+   back to the start destroys `*life`, and puts another board there. */
+cli_status watch_run(grid_life **life, const watch_options *options, const memory_cap *memory);
 
 #endif

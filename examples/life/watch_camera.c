@@ -70,25 +70,64 @@ static int64_t moved(int64_t position, int64_t by)
     return clamp(minus(position, -by), -FARTHEST_CENTER, FARTHEST_CENTER);
 }
 
+static grid_cell middle_of(grid_rect area)
+{
+    return (grid_cell){moved(area.x, area.width / 2), moved(area.y, area.height / 2)};
+}
+
+/* Zooms out until the screen reaches this many cells from its center. */
+static void back_away(watch_camera *camera, int64_t across, int64_t down)
+{
+    while (camera->zoom > FARTHEST_ZOOM && !reaches(camera, across, down)) camera->zoom--;
+}
+
 void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area)
 {
     bool may_grow = !area.width && !board_is_bounded(grid_life_board(life));
-    int closest = may_grow ? CLOSEST_FIT_ZOOM : CLOSEST_ZOOM;
     if (!area.width) area = view_of_all(life);
-    camera->center = (grid_cell){moved(area.x, area.width / 2), moved(area.y, area.height / 2)};
-    camera->zoom = closest;
-    while (camera->zoom > FARTHEST_ZOOM && !reaches(camera, area.width - area.width / 2, area.height - area.height / 2))
-        camera->zoom--;
+    camera->center = middle_of(area);
+    camera->zoom = may_grow ? CLOSEST_FIT_ZOOM : CLOSEST_ZOOM;
+    back_away(camera, area.width - area.width / 2, area.height - area.height / 2);
+}
+
+void camera_toggle_tracking(watch_camera *camera)
+{
+    camera->tracking = !camera->tracking;
+    camera->tracking_zoom = camera->zoom > CLOSEST_FIT_ZOOM ? camera->zoom : CLOSEST_FIT_ZOOM;
+}
+
+/* How many cells the screen must reach from `center` to show a run of cells. */
+static int64_t reach_for(int64_t center, int64_t first, int64_t count)
+{
+    int64_t before = minus(center, first), after = minus(first + count, center);
+    return before > after ? before : after;
+}
+
+/* A camera that moved at every frame would make still cells shake. So it moves only when a cell has left the screen or
+   when it can come closer, and it then leaves room for the pattern to grow by a quarter. */
+void camera_track(watch_camera *camera, const grid_life *life)
+{
+    grid_rect cells = camera->tracking ? view_of_cells(life) : (grid_rect){0};
+    if (!cells.width) return;
+    watch_camera fitted = *camera;
+    fitted.center = middle_of(cells);
+    fitted.zoom = camera->tracking_zoom;
+    back_away(&fitted, cells.width / 2 + cells.width / 8 + 1, cells.height / 2 + cells.height / 8 + 1);
+    bool shows_all = reaches(camera, reach_for(camera->center.x, cells.x, cells.width),
+                             reach_for(camera->center.y, cells.y, cells.height));
+    if (!shows_all || fitted.zoom > camera->zoom) *camera = fitted;
 }
 
 void camera_pan(watch_camera *camera, int right, int down)
 {
+    camera->tracking = false;
     camera->center.x = moved(camera->center.x, right * cells_in(camera, camera->dots.width / PANS_PER_SCREEN + 1));
     camera->center.y = moved(camera->center.y, down * cells_in(camera, camera->dots.height / PANS_PER_SCREEN + 1));
 }
 
 void camera_zoom(watch_camera *camera, int closer)
 {
+    camera->tracking = false;
     if (closer < 0 && reaches(camera, FARTHEST_CENTER, FARTHEST_CENTER)) return; /* the whole plane fits already */
     camera->zoom = (int)clamp(camera->zoom + closer, FARTHEST_ZOOM, CLOSEST_ZOOM);
 }

@@ -7,6 +7,8 @@
 typedef struct watch_camera {
     grid_cell center;    /* in file coordinates */
     int zoom;            /* a cell is 2^zoom dots a side, so a negative zoom puts many cells in a dot */
+    bool tracking;       /* whether it keeps the live cells in view */
+    int tracking_zoom;   /* the closest that it goes while it does */
     grid_bitmap dots;    /* the size of the screen */
     grid_bytemap states; /* of the dots */
 } watch_camera;
@@ -21,7 +23,12 @@ void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area);
 /* Zooms in while nearly every dot is set. A large soup, which has no structure to show from afar, ends at 1:1. */
 void camera_find_detail(watch_camera *camera, const grid_life *life);
 
-/* Each goes by steps of -1, 0 or 1. */
+void camera_toggle_tracking(watch_camera *camera);
+
+/* While the camera is tracking, moves it as far as it takes to keep every live cell on the screen. */
+void camera_track(watch_camera *camera, const grid_life *life);
+
+/* Each goes by steps of -1, 0 or 1, and ends any tracking. */
 void camera_pan(watch_camera *camera, int right, int down);
 void camera_zoom(watch_camera *camera, int closer);
 

@@ -61,6 +61,37 @@ class Watch(ProgramTest):
         self.press("Space", "paused")
         self.press("+ " * 25 + "Space", "gen 1000003  pop 5  paused")
 
+    def test_r_goes_back_to_the_start_as_often_as_asked(self) -> None:
+        self.start("- -g 0 -o saved.rle")
+        for _ in range(2):
+            self.press("n n n n n", "gen 5  pop 5")
+            self.press("r", "gen 0  pop 5  paused")
+            self.see_glider_at(78, 42, size=2)
+        self.press("n n n n q", "status 0")
+        self.assertIn("Pos=1,1 Gen=4", (self.folder / "saved.rle").read_text())
+
+    def test_a_board_with_no_room_for_a_copy_runs_but_cannot_be_reset(self) -> None:
+        self.start("--soup 30 -s 4096x4096 -j 1 --max-memory 7M -g 1")
+        self.tmux.see("gen 1 ")
+        self.press("r", "no memory to reset")
+        self.press("n", "gen 2 ")
+
+    def test_t_keeps_a_ship_in_view_until_the_user_pans(self) -> None:
+        for board in ("", ":T2000,2000", ":T40,0"):
+            self.start(f"- -r B3/S23{board} -g 2000 --every 100 --delay 16 --view 0,0,60x40")
+            self.tmux.see("gen 2000  pop 5  paused")
+            self.press("t", "zoom 2:1  tracking")
+            self.tmux.see(",501")
+            self.press("r", "gen 0  pop 5  paused  zoom 2:1  tracking 1,1")
+            self.press("Left", "zoom 2:1  at -9,1")
+            self.press("q", "status 0")
+
+    def test_tracking_zooms_out_as_the_pattern_grows_and_back_in(self) -> None:
+        self.start("gosper-gun -g 0 --every 64")
+        self.press("t Space", "zoom 1:4  tracking")
+        self.press("Space r", "gen 0  pop 36  paused  zoom 2:1  tracking")
+        self.tmux.until(lambda: len(self.dots()) == 36 * 4)
+
     def test_an_unknown_escape_sequence_does_nothing(self) -> None:
         self.start("- -g 4")
         self.tmux.see("gen 4  pop 5  paused  zoom 2:1  at 1,1")

@@ -13,6 +13,7 @@ class Image:
     pixels: list[bytes]
     palette: bytes
     delay_ms: int = 0
+    stored: tuple[int, ...] = ()  # the left, top, width and height of the part that a GIF's frame holds
 
     @cached_property
     def rows(self) -> list[str]:
@@ -78,18 +79,28 @@ def expand_lzw(root_bits: int, data: bytes) -> bytes:
 
 
 def read_gif(data: bytes) -> list[Image]:
-    """Expects an endless loop of whole frames."""
+    """Expects an endless loop of frames that are painted over each other, and gives each as a viewer shows it."""
     stream = io.BytesIO(data)
     signature, width, height, flags = struct.unpack("<6sHHBxx", stream.read(13))
     assert signature == b"GIF89a"
     palette = stream.read(3 * (2 << (flags & 7)))
     assert stream.read(2) == b"!\xff" and read_blocks(stream) == b"NETSCAPE2.0\1\0\0"
-    frames = []
+    frames: list[Image] = []
+    screen = [bytes(width)] * height
     while (start := stream.read(2)) != b";":
         assert start == b"!\xf9"
-        (ticks,) = struct.unpack("<xHx", read_blocks(stream))
-        assert struct.unpack("<cHHHHB", stream.read(10)) == (b",", 0, 0, width, height, 0)
+        control, ticks, clear = struct.unpack("<BHB", read_blocks(stream))
+        assert control >> 1 == 2, "a frame stays on the screen, and waits for no input"
+        mark, left, top, across, down, flags = struct.unpack("<cHHHHB", stream.read(10))
+        assert (mark, flags) == (b",", 0) and 0 < across <= width - left and 0 < down <= height - top
+        assert frames or (across, down, control & 1) == (width, height, 0), "the first frame covers the last"
         pixels = expand_lzw(stream.read(1)[0], read_blocks(stream))
-        assert len(pixels) == width * height
-        frames.append(Image([pixels[y * width:(y + 1) * width] for y in range(height)], palette, 10 * ticks))
+        assert len(pixels) == across * down
+        screen = screen[:]
+        for y in range(down):
+            old, new = screen[top + y], pixels[y * across:(y + 1) * across]
+            if control & 1:
+                new = bytes(below if index == clear else index for below, index in zip(old[left:], new))
+            screen[top + y] = old[:left] + new + old[left + across:]
+        frames.append(Image(screen, palette, 10 * ticks, (left, top, across, down)))
     return frames

@@ -78,7 +78,7 @@ class Recording(ProgramTest):
 
     def test_a_gif_on_the_plane_covers_the_whole_run(self) -> None:
         self.need("giflib", "glider -o probe.gif")
-        self.life("glider -g 40 --scale 2 -o glider.gif")
+        self.life("glider -g 40 --view all --scale 2 -o glider.gif")
         self.assertEqual(struct.unpack("<6xHH", (self.folder / "glider.gif").read_bytes()[:10]), (26, 26))
 
     def test_the_extension_picks_the_format(self) -> None:

@@ -7,11 +7,14 @@ import signal
 import subprocess
 import time
 import unittest
+from collections import Counter
 
 from images import Image, read_gif, read_png
-from program import Cells, ProgramTest, program_path
+from program import Cells, ProgramTest, program_path, rle_cells
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
+BLOCK = {(0, 0), (1, 0), (0, 1), (1, 1)}
+BLINKER = {(0, 1), (1, 1), (2, 1)}
 
 
 def as_rle(cells: Cells) -> str:
@@ -35,6 +38,12 @@ def moved(cells: Cells, dx: int, dy: int) -> Cells:
 def scattered(count: int, low: int, high: int) -> Cells:
     generator = random.Random(1)
     return {(generator.randrange(low, high), generator.randrange(low, high)) for _ in range(count)}
+
+
+def next_generation(cells: Cells) -> Cells:
+    """B3/S23 on the plane, cell by cell."""
+    counts = Counter((x + dx, y + dy) for x, y in cells for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
+    return {cell for cell, count in counts.items() if count == 3 or (count == 2 and cell in cells)}
 
 
 class PictureTest(ProgramTest):
@@ -124,8 +133,167 @@ class Gif(PictureTest):
         cells = scattered(30000, 0, 300)
         self.assertEqual(self.gif("--view 0,0,300x300 --scale 1", cells)[0].dark(), cells)
 
+    def test_every_frame_of_a_soup_is_right(self) -> None:
+        cells = scattered(500, 0, 40)
+        for frame in self.gif("-g 30 --view 0,0,40x40 --scale 2", cells):
+            self.assertEqual({(x // 2, y // 2) for x, y in frame.dark()},
+                             {(x, y) for x, y in cells if 0 <= x < 40 and 0 <= y < 40})
+            cells = next_generation(cells)
+
+    def test_a_frame_stores_only_what_changed(self) -> None:
+        frames = self.gif("-g 2 --view 0,0,50x40 --scale 1", BLOCK | moved(BLINKER, 20, 10))
+        self.assertEqual([frame.stored for frame in frames], [(0, 0, 50, 40), (20, 10, 3, 3), (20, 10, 3, 3)])
+        self.assertEqual(self.gif("-g 1", BLOCK)[1].stored[2:], (1, 1))
+
+    def test_still_cells_between_changes_take_little_room(self) -> None:
+        blocks = {cell for x, y in scattered(300, 1, 30) for cell in moved(BLOCK, 4 * x + 4, 4 * y + 4)}
+        sizes = []
+        for generations in (0, 10):
+            self.gif(f"-g {generations} --scale 2", blocks | BLINKER | moved(BLINKER, 130, 130))
+            sizes.append((self.folder / "a.gif").stat().st_size)
+        self.assertLess(sizes[1], 5 * sizes[0])  # eleven whole frames would take about eleven times the room
+
+    def test_with_no_generations_a_note_says_how_to_get_more_frames(self) -> None:
+        self.assertIn("--loop", self.life("pulsar -o a.gif").stderr)
+        self.assertEqual(self.life("pulsar -g 0 -o a.gif").stderr, "")
+
     def test_a_failed_write_keeps_the_old_file(self) -> None:
         self.check_failed_write_keeps_the_old_file("a.gif")
+
+
+class Framing(PictureTest):
+    FLEEING = BLOCK | moved(BLINKER, 10, 0) | moved(GLIDER, 300, 300)
+
+    def test_the_default_view_has_a_margin(self) -> None:
+        for image in self.png("--scale 1", GLIDER), self.gif("--scale 1", GLIDER)[0]:
+            self.assertEqual((image.size, image.dark()), ((7, 7), moved(GLIDER, 2, 2)))
+
+    def test_a_bounded_board_is_drawn_whole_with_no_margin(self) -> None:
+        self.assertEqual(self.png("-s 700x700 --scale 1", self.FLEEING).size, (700, 700))
+
+    def test_escaping_ships_are_left_out_with_a_note(self) -> None:
+        image = self.png("--scale 1", self.FLEEING, "with 5 of the 12 live cells; --view all shows the whole 303x303")
+        self.assertEqual((image.size, image.dark()), ((17, 6), moved(BLOCK | moved(BLINKER, 10, 0), 2, 2)))
+
+    def test_view_all_is_exactly_the_bounds(self) -> None:
+        image = self.png("--view ALL --scale 1", self.FLEEING)
+        self.assertEqual((image.size, image.dark()), ((303, 303), self.FLEEING))
+
+    def test_the_acorn_s_ash_lacks_only_its_13_gliders(self) -> None:
+        self.life("acorn --until-stable --scale 1 -o ash.png")
+        image = read_png((self.folder / "ash.png").read_bytes())
+        self.assertEqual(len(image.dark()), 633 - 13 * 5)
+        self.assertLess(max(image.size), 250)
+
+    def test_a_gif_of_the_run_is_framed_on_the_start_and_the_ash(self) -> None:
+        frames = self.gif("-g 1200 --every 600 --scale 1", BLOCK | moved(GLIDER, 10, 10))
+        self.assertEqual([(frame.size, len(frame.dark())) for frame in frames],
+                         [((17, 17), 9), ((17, 17), 4), ((17, 17), 4)])
+
+    def test_ships_that_are_not_escaping_from_ash_stay_in(self) -> None:
+        for name, cells in [("on its way in", BLOCK | moved(GLIDER, -300, -280)),
+                            ("with no ash", GLIDER | moved(GLIDER, 300, 0))]:
+            with self.subTest(name):
+                self.assertEqual(len(self.png("--scale 1", cells).dark()), len(cells))
+        self.assertEqual(self.life("gosper-gun -g 3000 -o a.png").stderr, "")
+
+    def test_ash_is_framed_on_a_tube(self) -> None:
+        self.assertEqual(self.png("-r B3/S23:T20,0 --scale 1", BLOCK | moved(GLIDER, 0, 300)).size, (20, 6))
+
+    def test_ash_is_framed_under_a_rule_with_states(self) -> None:
+        # In Star Wars, a plus sign is still, and a pair of cells with two pairs dying behind it is a ship.
+        notes = self.life("- --scale 1 -o a.png", "x = 303, y = 3, rule = 345/2/4\n.A298.CBA$3A297.CBA$.A!").stderr
+        self.assertIn("6 of the 11 live cells", notes)
+        self.assertEqual(read_png((self.folder / "a.png").read_bytes()).size, (7, 7))
+
+
+class Loop(PictureTest):
+    def loop(self, arguments: str, note: str = "", text: str = "") -> list[Image]:
+        self.assertIn(note, self.life(f"{arguments} --loop -o a.gif", text).stderr)
+        frames = read_gif((self.folder / "a.gif").read_bytes())
+        self.assertEqual(len({b"".join(frame.pixels) for frame in frames}), len(frames), "a frame is repeated")
+        return frames
+
+    def test_has_as_many_frames_as_the_published_period(self) -> None:
+        for name, period in [("block", 1), ("blinker", 2), ("pulsar", 3), ("pentadecathlon", 15), ("glider", 4),
+                             ("lwss", 4), ("copperhead", 10), ("gosper-gun", 30), ("r-pentomino", 2)]:
+            with self.subTest(name):
+                self.assertEqual(len(self.loop(f"{name} --scale 1", f"loops in {period} frame")), period)
+
+    def test_an_oscillator_is_whole_at_every_phase(self) -> None:
+        frames = self.loop("pentadecathlon --scale 1")
+        self.assertEqual(sorted(frames[0].size), [9 + 4, 16 + 4])
+        for frame, following in zip(frames, frames[1:] + frames[:1]):
+            self.assertEqual(next_generation(frame.dark()), following.dark())
+
+    def test_the_view_glides_with_a_ship(self) -> None:
+        cells = GLIDER
+        frames = self.loop("- --view -2,-2,8x8 --scale 4", "follows the ship", as_rle(GLIDER))
+        for generation, frame in enumerate(frames):  # a cell in four generations is a pixel in each
+            self.assertEqual(frame.size, (32, 32))
+            self.assertEqual(frame.dark(), {(4 * (x + 2) + i - generation, 4 * (y + 2) + j - generation)
+                                            for x, y in cells for i in range(4) for j in range(4)})
+            cells = next_generation(cells)
+
+    def test_a_ship_is_whole_and_clear_of_the_edges_in_every_direction(self) -> None:
+        for turn in ("flip-x", "flip-y", "turn-half", "flip-diagonal"):
+            for frame in self.loop(f"glider --transform {turn} --scale 4"):
+                self.assertEqual(len(frame.dark()), 5 * 16)
+                self.assertTrue(all(8 <= x < frame.size[0] - 8 and 8 <= y < frame.size[1] - 8 for x, y in frame.dark()))
+
+    def test_the_part_of_a_gun_in_view_loops_once_its_stream_has_arrived(self) -> None:
+        notes = self.life("gosper-gun --view 0,0,50x40 --scale 1 --loop -o a.gif").stderr
+        first = int(notes.split("from generation ")[1])
+        frames = read_gif((self.folder / "a.gif").read_bytes())
+        self.assertEqual((len(frames), frames[0].size), (30, (50, 40)))
+        cells = rle_cells(self.life("gosper-gun -o -").stdout)
+        for generation in range(first + 60):
+            if generation >= first:
+                self.assertEqual(frames[(generation - first) % 30].dark(), {(x, y) for x, y in cells if x < 50 and y < 40})
+            cells = next_generation(cells)
+
+    def test_a_ship_goes_round_a_board_with_joined_edges(self) -> None:
+        for board, frames in [("T8,8", 32), ("T8,6", 96), ("T8,0", 32), ("T0,8", 32), ("K8*,8", 64), ("P8,8", 1)]:
+            with self.subTest(board):
+                self.assertEqual(len(self.loop(f"glider -r B3/S23:{board} --scale 4")), frames)
+
+    def test_every_keeps_the_loop_exact(self) -> None:
+        for every, frames in [(5, 3), (2, 15), (15, 1)]:
+            self.assertEqual(len(self.loop(f"pentadecathlon --every {every} --scale 1")), frames)
+
+    def test_frames_that_differ_only_in_states_are_different(self) -> None:
+        text = ("x = 1, y = 1, rule = Turn\nA!\n@RULE Turn\n@TABLE\nn_states:4\nneighborhood:hexagonal\n"
+                "symmetries:none\n" + "".join(f"{state},0,0,0,0,0,0,{state % 3 + 1}\n" for state in (1, 2, 3)))
+        self.assertEqual(len(self.loop("-", text=text)), 3)
+
+    def test_a_ship_with_states_is_followed(self) -> None:
+        self.assertEqual(len(self.loop("-", "follows", "x = 3, y = 2, rule = 345/2/4\nCBA$CBA!")), 1)
+
+    def test_a_ship_of_hexagons_glides_by_half_its_step(self) -> None:
+        # State 1 turns to 2, and state 2 moves to the cell below it as state 1.
+        text = ("x = 1, y = 1, rule = Drop\nA!\n@RULE Drop\n@TABLE\nn_states:3\nneighborhood:hexagonal\nsymmetries:none\n"
+                "1,0,0,0,0,0,0,2\n2,0,0,0,0,0,0,0\n0,2,0,0,0,0,0,1\n@COLORS\n0 255 255 255\n1 0 0 0\n2 0 0 99\n")
+        first, second = self.loop("- --scale 16", "follows", text)
+        self.assertGreater(len(first.dark()), 150)
+        self.assertEqual(second.dark(), moved(first.dark(), 4, -7))  # a row is 14 pixels down, and 8 to the left
+
+    def test_under_b0_the_loop_keeps_the_background(self) -> None:
+        self.assertEqual(len(self.loop("- -r B0/S:T6,6", text=as_rle({(0, 0)}))), 2)
+
+    def test_the_loop_starts_where_the_run_ends_and_changes_no_other_output(self) -> None:
+        self.loop("glider -g 7 -o a.rle -o a.csv", "from generation 7")
+        self.assertEqual((self.folder / "a.rle").read_text(), self.life("glider -g 7 -o -").stdout)
+        self.assertEqual(len((self.folder / "a.csv").read_text().split()), 1 + 8)
+
+    def test_what_does_not_repeat_keeps_the_old_file_and_saves_the_rest(self) -> None:
+        (self.folder / "a.gif").write_text("old")
+        done = self.life("--soup 40 -s 32x32 -r B2/S --loop -o a.gif -o a.rle", status=1)
+        self.assertIn("does not loop", done.stderr)
+        self.assertEqual((self.folder / "a.gif").read_text(), "old")
+        self.assertCountEqual(os.listdir(self.folder), ["a.gif", "a.rle"])
+
+    def test_it_needs_a_gif(self) -> None:
+        self.assertIn("--loop needs a GIF", self.life("glider --loop -o a.png", status=2).stderr)
 
 
 def letters(state: int) -> str:
@@ -163,11 +331,16 @@ class States(ProgramTest):
                 self.assertEqual([state for state in range(count) if color(state) == line], [0] if count == 256 else [])
 
     def test_frames_follow_the_states(self) -> None:
-        self.assertEqual(self.frames("-g 1 --scale 1", with_states([[1]], 3)), [[[color(1)]], [[color(2)]]])
+        self.assertEqual(self.frames("-g 1 --view all --scale 1", with_states([[1]], 3)), [[[color(1)]], [[color(2)]]])
+
+    def test_a_change_among_all_256_states_keeps_every_color(self) -> None:
+        row = [1, 0, *range(2, 256), 0, 1]
+        self.assertEqual(self.frames("-g 1 --view all --scale 1", with_states([row], 256))[1],
+                         [[color(2 if state == 1 else state) for state in row]])
 
     def test_hexagons_have_their_colors(self) -> None:
         for count in (4, 256):
-            [image] = self.frames("--scale 20", with_states([[1, 2, count - 1]], count, shape="hexagonal"))
+            [image] = self.frames("--view all --scale 20", with_states([[1, 2, count - 1]], count, shape="hexagonal"))
             self.assertEqual(image[11][10::20], [color(1), color(2), color(count - 1)])
 
     def test_states_keep_their_places_on_every_board(self) -> None:
@@ -196,8 +369,11 @@ class States(ProgramTest):
 
 class EndlessBoards(PictureTest):
     def test_a_tube_is_drawn_whole_across_and_to_its_cells_along(self) -> None:
-        self.assertEqual(self.png("-r B3/S23:T6,0 --scale 1", GLIDER).rows, ["....#.", ".....#", "...###"])
-        self.assertEqual(self.png("-r B3/S23:P0,6 --scale 1", GLIDER).rows, ["..."] * 3 + [".#.", "..#", "###"])
+        margin = ["......"] * 2
+        self.assertEqual(self.png("-r B3/S23:T6,0 --scale 1", GLIDER).rows,
+                         margin + ["....#.", ".....#", "...###"] + margin)
+        self.assertEqual(self.png("-r B3/S23:P0,6 --view all --scale 1", GLIDER).rows,
+                         ["..."] * 3 + [".#.", "..#", "###"])
 
     def test_a_gif_of_a_tube_holds_the_whole_run(self) -> None:
         for board in ("T8,0", "T0,8"):
@@ -209,7 +385,7 @@ class EndlessBoards(PictureTest):
 
     def test_b0_shows_the_cells_that_differ_from_the_background(self) -> None:
         # Under B0/S, only the cell and its neighbors are dead in generation 1.
-        self.assertEqual(self.png("-r B0/S -g 1 --scale 1", {(0, 0)}).rows, ["###"] * 3)
+        self.assertEqual(self.png("-r B0/S -g 1 --view all --scale 1", {(0, 0)}).rows, ["###"] * 3)
 
 
 class Signals(ProgramTest):
