@@ -3,9 +3,9 @@ if(NOT UNIX)
     return()
 endif()
 grid_add_program(grid-life LIBRARIES grid_example_common
-    SOURCES arguments.c draw.c edit.c framing.c input.c input_stream.c load.c loop.c main.c memory_cap.c output.c
-            picture.c picture_canvas.c picture_palette.c record.c report.c rule_search.c run.c save.c survey.c
-            view.c)
+    SOURCES album.c arguments.c draw.c edit.c framing.c help.c input.c input_stream.c load.c loop.c main.c memory_cap.c
+            memory_limit.c output.c picture.c picture_canvas.c picture_palette.c record.c report.c rule_search.c run.c
+            save.c survey.c table.c view.c)
 
 grid_find_module(GRID_ZLIB zlib)
 grid_find_module(GRID_NCURSES ncursesw)

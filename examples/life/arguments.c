@@ -1,6 +1,7 @@
 #include "arguments.h"
 
 #include "common/classics.h"
+#include "help.h"
 #include "picture.h"
 #include "rule_search.h"
 
@@ -10,8 +11,8 @@
 
 enum { DEFAULT_STABLE_LIMIT = 100000 };
 
-/* The generations for --max-time without -g. Nothing that starts near the middle of the plane reaches its end in them.
- */
+/* How far --max-time may run without -g. A pattern that starts near the middle of the plane cannot reach the end of
+   the plane in this many generations. */
 static const uint64_t DEFAULT_TIMED_LIMIT = UINT64_C(1) << 61;
 
 enum {
@@ -64,86 +65,6 @@ static const struct option options[] = {
     {"list", no_argument, NULL, OPTION_LIST},
     OPTIONS_END,
 };
-
-/* C promises no string as long as the whole help, so it is in three parts. */
-static const char usage[] = "Usage: grid-life [FILE | - | NAME | APGCODE] [options]\n"
-                            "Runs the Game of Life, or another rule, on a pattern or a random soup.\n"
-                            "Reads RLE, plaintext, Life 1.05 and 1.06, macrocell and MCell, a grid typed as\n"
-                            "# and ., X and - or 0 and 1, a PBM image, or a checkpoint of grid-life-mpi. Any\n"
-                            "may be gzipped. An APGCODE may end in its rule, as in xq4_153/b36s23.\n"
-                            "\n"
-                            "What to run:\n"
-                            "      --list             show the NAMEs of the built-in patterns\n"
-                            "      --soup PERCENT     start from random cells in place of a file\n"
-                            "      --seed N           which soup (default 1)\n"
-                            "  -r, --rule RULE        in place of the file's, which need not be valid:\n"
-                            "                         B36/S23, HighLife, 345/2/4, R5,C2,S33-57,B34-45, W110,\n"
-                            "                         WireWorld or a rule file's name. The file's board stays\n"
-                            "                         unless this ends in :Tw,h (torus), :Pw,h (dead edges),\n"
-                            "                         :Kw*,h (Klein bottle), :Cw,h (cross-surface) or :Sw\n"
-                            "                         (sphere). After :T or :P, a side of 0 is endless\n"
-                            "      --rules DIR        where to find NAME.rule, after the pattern's own file\n"
-                            "                         and folder; may be repeated\n"
-                            "      --keep-marks       run a History or Super rule with all its states\n"
-                            "  -s, --size WxH         run on a board of this size, whatever the file or rule\n"
-                            "                         names; with no board, the plane is unbounded\n"
-                            "      --edges KIND       torus (the default with -s), dead, or none: unbounded,\n"
-                            "                         with -s sizing only the soup\n"
-                            "Changes before the run, which may be repeated and act in the order given:\n"
-                            "      --transform NAME   flip-x, flip-y, turn-right, turn-half, turn-left,\n"
-                            "                         flip-diagonal or flip-antidiagonal\n"
-                            "      --paste FILE@X,Y   add another pattern, with its top-left corner there\n"
-                            "      --crop X,Y,WxH     keep only that part\n"
-                            "How far:\n"
-                            "  -g, --generations N    advance N generations from the file's own (default 0)\n"
-                            "      --until-stable     stop once the pattern settles; -g is the limit\n"
-                            "                         (default 100000)\n"
-                            "      --identify         the same, and give its apgcode and speed\n"
-                            "      --census           the same, and count the objects that it leaves\n"
-                            "      --max-time SECONDS stop then, and save the generation reached; without -g,\n"
-                            "                         run until then\n"
-                            "How to run:\n"
-                            "      --algorithm NAME   auto (the default), direct or hashlife\n"
-                            "  -j, --threads N        the most to use (default: every usable core)\n"
-                            "      --max-memory SIZE  such as 500M or 4G (default: half of what there is)\n";
-
-static const char usage_of_outputs[] =
-    "What to show:\n"
-    "  -o, --output FILE      .rle, .cells, .lif, .mc or .csv (population over time),\n"
-    "                         each perhaps with .gz; .png or .gif. May be repeated.\n"
-    "                         - is RLE on standard output, and the summary then goes\n"
-    "                         to standard error\n"
-    "      --checkpoint-every K\n"
-    "                         also write the pattern files at each K-th generation\n"
-    "      --watch            live view in the terminal\n"
-    "      --print            draw the board as text; if unbounded, the cells' bounds\n"
-    "      --every K          a drawing, a frame or a row for each K-th generation\n"
-    "      --view X,Y,WxH     the part to draw, in the file's coordinates\n"
-    "      --view all         draw every live cell; by default, a picture has a\n"
-    "                         margin and leaves out ships that have escaped\n"
-    "      --loop             make the GIF one exact period of what the run leaves,\n"
-    "                         or of the part in --view; it follows a ship\n"
-    "      --scale N          pixels a cell in a picture (default: to suit its size)\n"
-    "      --delay MS         between the frames of a GIF or the live view\n"
-    "      --json             print the summary as one JSON object\n"
-    "  -h, --help             show this help\n"
-    "      --version          show the version and the vector path\n";
-
-static const char examples[] = "Examples:\n"
-                               "  grid-life gosper-gun --watch\n"
-                               "  grid-life acorn --until-stable -o ash.png -o population.csv\n"
-                               "  grid-life glider --transform turn-half --paste glider@-9,-8 --census\n"
-                               "  grid-life gosper-gun -g 2^60 -o far.mc -o far.png\n"
-                               "  grid-life run.mc --max-time 3600 --checkpoint-every 1e6 -o run.mc\n"
-                               "  grid-life xq4_153 --loop -o glider.gif\n"
-                               "  grid-life gun.rle -s 200x100 --edges dead -g 1000 -o later.rle.gz\n"
-                               "  grid-life --soup 30 -r '345/2/4:K200*,100' -g 500 -o star-wars.gif\n"
-                               "  grid-life loop.rle --rules /usr/share/golly/Rules -g 1000 -o loops.png\n"
-                               "  grid-life --soup 50 --seed 7 -s 4096x4096 -r B36/S23 -g 1000 --json\n"
-                               "\n"
-                               "A count may be typed as 1000000, 1,000,000, 1e6 or 2^20, and a word in any case.\n"
-                               "Ctrl-C stops a run, and saves the generation reached to the files of -o.\n"
-                               "An output that nothing reads for a second after that is given up.\n";
 
 static cli_status take_edges(arguments *args, const given_option *option)
 {
@@ -249,7 +170,7 @@ bool arguments_ask_for(const arguments *args, output_kind kind)
     return false;
 }
 
-/* An option that would do nothing is a mistake. */
+/* Refuses a display option that no output would use, since the user must have meant something else. */
 static cli_status check_display(const arguments *args)
 {
     bool gif = arguments_ask_for(args, OUTPUT_GIF), csv = arguments_ask_for(args, OUTPUT_CSV);
@@ -286,9 +207,8 @@ static cli_status check_input(const arguments *args)
 cli_status arguments_parse(int argc, char **argv, arguments *args)
 {
     *args = (arguments){.algorithm = GRID_ALGORITHM_AUTO};
-    char help[sizeof usage + sizeof usage_of_outputs + sizeof examples];
-    snprintf(help, sizeof help, "%s%s\n%s", usage, usage_of_outputs, examples);
-    cli_status status = options_read(argc, argv, &(options_syntax){help, options, take_option}, args, &args->file);
+    cli_status status =
+        options_read(argc, argv, &(options_syntax){help_text(), options, take_option}, args, &args->file);
     if (status != CLI_OK) return status;
     if (!args->file && !args->life.soup)
         return cli_bad_usage("give a pattern file, - for standard input, a name from --list, or --soup");

@@ -10,7 +10,7 @@ enum { MOST_OUTPUTS = 8 };
 
 typedef enum edges_choice { EDGES_UNCHANGED, EDGES_TORUS, EDGES_DEAD, EDGES_NONE } edges_choice;
 
-/* Zeros are the defaults, but for the algorithm. */
+/* A member is 0 if its option was not given, except that the algorithm is then GRID_ALGORITHM_AUTO. */
 typedef struct arguments {
     life_options life;
     const char *file; /* NULL for a soup */

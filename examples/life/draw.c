@@ -16,7 +16,7 @@ void draw_state(uint8_t state, char letters[STATE_LETTERS])
     letters[1] = (char)(state ? 'A' + (state - 1) % ALPHABET : '.');
 }
 
-/* Returns the length of the text. */
+/* Writes part of a row as `O` and `.`, and returns the length of the text. */
 static size_t spell_live_cells(const grid_life *life, int64_t x, int64_t y, int32_t width, char *text)
 {
     uint64_t words[GRID_BITMAP_WORDS(STRIP_CELLS, 1)] = {0};
@@ -26,11 +26,12 @@ static size_t spell_live_cells(const grid_life *life, int64_t x, int64_t y, int3
     return (size_t)width;
 }
 
-/* Returns the length of the text. */
+/* Writes part of a row as the letters of its states, and returns the length of the text. */
 static size_t spell_states(const grid_life *life, int64_t x, int64_t y, int32_t width, char *text)
 {
     uint8_t states[STRIP_CELLS];
-    (void)grid_life_read_bytemap(life, x, y, &(grid_bytemap){states, STRIP_CELLS, width, 1}); /* the same */
+    (void)grid_life_read_bytemap(life, x, y,
+                                 &(grid_bytemap){states, STRIP_CELLS, width, 1}); /* fails only for a bad stride */
     bool wide = grid_rule_state_count(grid_life_rule(life)) - 1 > ALPHABET;
     size_t length = 0;
     for (int32_t i = 0; i < width; i++) {

@@ -16,12 +16,12 @@ typedef struct edit {
     given_option option; /* as it was typed */
     grid_transform transform;
     size_t name_length; /* of the file to paste, which starts the option's value */
-    grid_rect area;     /* to keep. A paste has only its corner */
+    grid_rect area;     /* what a crop keeps. A paste uses only the corner */
 } edit;
 
 cli_status edit_parse(edit_kind kind, const given_option *option, edit *change);
 
-/* Whether it pastes standard input. */
+/* Whether the edit pastes standard input. */
 bool edit_reads_input(const edit *change);
 
 /* A pasted file is read under `args`, as the main one is, but gives only its cells. */

@@ -36,7 +36,7 @@ static cli_status read_file(input *from, input_stream *stream, grid_pattern **pa
     return input_stream_report(stream) == CLI_OK ? report(from, status, &error) : CLI_FAILED;
 }
 
-/* For a name that could not be opened as a file. */
+/* Reads a name that could not be opened as a file as a built-in pattern or an apgcode. */
 static cli_status read_name(input *from, const input_file *file, grid_pattern **pattern)
 {
     pattern_name name = pattern_name_find(file);

@@ -10,7 +10,7 @@ typedef struct input_stream {
     const char *damage; /* what is wrong with the gzip data, or NULL */
 } input_stream;
 
-/* These work as input_file's do. */
+/* These work as the calls of the same names in input_file.h do, and also unpack gzip data. */
 input_stream input_stream_open(const char *path);
 void input_stream_close(input_stream *stream);
 grid_status input_stream_read(void *stream, void *buffer, size_t capacity, size_t *size);

@@ -7,7 +7,8 @@
 
 #include <grid/pattern.h>
 
-/* The pattern keeps the file's description for saving. The caller destroys both, even on failure. */
+/* Reads the pattern, edits it, and makes its board. The pattern is left with no cells, and keeps the file's name and
+   comments for saving. The caller destroys the pattern and the board, even on failure. */
 cli_status load(const arguments *args, memory_cap *memory, grid_pattern **pattern, grid_life **life);
 
 #endif

@@ -10,6 +10,7 @@
 
 #include "common/board.h"
 #include "common/interrupt.h"
+#include "common/progress.h"
 #include "framing.h"
 #include "picture_canvas.h"
 #include "run.h"
@@ -36,7 +37,7 @@ static cli_status copy_board(const search *from, const grid_life *life, grid_lif
 {
     if (grid_life_copy(life, &from->memory->allocator, copy) != GRID_OK)
         return memory_cap_fail(from->memory, "the copy that --loop needs");
-    (void)grid_life_set_threads(*copy, from->args->life.threads); /* one will do */
+    (void)grid_life_set_threads(*copy, from->args->life.threads); /* if threads cannot start, one will do */
     return CLI_OK;
 }
 
@@ -98,7 +99,7 @@ static cli_status frame(const search *from, moving_view *view)
     } else {
         ash found = from->args->view_all ? (ash){0} : framing_find_ash(life, from->memory);
         framing_note_ash(found, life);
-        view->area = view_grown(found.area.width ? found.area : view_of_all(life), SPARE_CELLS, life);
+        view->area = view_grown(view_or_all(found.area, life), SPARE_CELLS, life);
     }
     if (!from->args->view_all) view->area = framing_add_margin(view->area, life);
     return status;
@@ -112,7 +113,7 @@ static cli_status choose_view(search *from)
     grid_rect given = from->args->view;
     moving_view *view = &from->found->view;
     if (board_is_bounded(board)) {
-        view->area = given.width ? given : view_of_all(life);
+        view->area = view_or_all(given, life);
         return CLI_OK;
     }
     grid_fate fate = {0};
@@ -151,13 +152,16 @@ static cli_status look_for_repeat(search *from, grid_life *life, picture_canvas 
     uint64_t *hashes = calloc(MOST_LOOKS, sizeof *hashes);
     if (!hashes) return cli_fail("%s", grid_status_text(GRID_ERR_MEMORY));
     cli_status status = CLI_OK;
+    progress line = progress_start("seeking a loop, frame", "frames", 0, MOST_LOOKS, true);
     for (size_t count = 1; count <= MOST_LOOKS && status == CLI_OK && may_go_on(from, life); count++) {
+        progress_update(&line, count);
         canvas_load(canvas, life);
         hashes[count - 1] = canvas_hash(canvas);
         if (count % FEWEST_LOOKS == 0) found->frames = find_repeat(hashes, count, first);
         if (found->frames || found->step > UINT64_MAX - grid_life_generation(life)) break;
         status = advance(from, life, found->step);
     }
+    progress_end(&line);
     free(hashes);
     return status;
 }
@@ -176,7 +180,7 @@ static cli_status find_frames(search *from)
     if (status == CLI_OK) status = copy_board(from, found->start, &life);
     if (status == CLI_OK) status = look_for_repeat(from, life, &canvas, &first);
     if (status == CLI_OK && !found->frames && !interrupt_pending())
-        status = cli_fail("no GIF was made: the picture does not loop within %d frames by generation %" PRIu64
+        status = cli_fail("no GIF was made: no loop of up to %d frames was found by generation %" PRIu64
                           "; try a later start with -g, a part with --view, or fewer frames with --every",
                           MOST_LOOKS / LOOKS_PER_FRAME, grid_life_generation(life));
     grid_life_destroy(life);

@@ -13,7 +13,8 @@
 #include <signal.h>
 #include <unistd.h>
 
-/* A board's own record grows a little between releases, which must not push a run over a cap that it once fitted. */
+/* The bytes allowed beyond --max-memory. A board's own struct grows a little between releases, and a run that fitted
+   its cap in one release must fit it in the next. */
 enum { BOOKKEEPING_BYTES = 4096 };
 
 typedef struct job {

@@ -11,7 +11,7 @@
 #include <zlib.h>
 #endif
 
-/* Each path here is an extension. */
+/* The kinds of output, each with its file name's extension in `path`. */
 static const output known[] = {
     {.path = ".rle", .format = GRID_FORMAT_RLE},
     {.path = ".cells", .format = GRID_FORMAT_PLAINTEXT},
@@ -56,7 +56,7 @@ bool output_is_file(const output *target)
 }
 
 #if HAVE_GZIP
-/* Levels above 4 take many times as long on RLE, for a few percent. */
+/* zlib's levels above 4 take many times as long on RLE, for a few percent. */
 static void start_packing(output_stream *stream)
 {
     stream->packer_descriptor = dup(fileno(stream->file.stream));

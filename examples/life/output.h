@@ -21,13 +21,13 @@ typedef struct output_stream {
     int packer_descriptor; /* a copy of the file's, since zlib closes the one that it is given */
 } output_stream;
 
-/* Goes by the extension. A name with none, such as "-" or a device's, gets RLE. */
+/* Chooses the kind and format of an output by its extension. A name with none, such as "-" or a device's, gets RLE. */
 cli_status output_parse(const char *path, output *target);
 
 /* Whether each write replaces the last, which is not so for a pipe, a device or a descriptor. */
 bool output_is_file(const output *target);
 
-/* These work as output_file's do. */
+/* These work as the calls of the same names in output_file.h do, and also gzip a packed output. */
 cli_status output_stream_open(output_stream *stream, const output *target);
 grid_status output_stream_write(void *stream, const void *bytes, size_t size);
 cli_status output_stream_commit(output_stream *stream);

@@ -7,12 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In pixels. */
+/* These are in pixels. A picture is pleasant by default, and is shrunk if it cannot fit the longest side. */
 enum { LONGEST_SIDE = 16384, SHRUNK_SIDE = 2048, PLEASANT_SIDE = 800, PLEASANT_SCALE = 16, LEAST_LINED_SCALE = 6 };
 
 static const double SQRT_3 = 1.7320508075688772;
 
-/* From one row of hexagons to the next. It is whole, so that every row looks the same. */
+/* Returns the pixels from one row of hexagons to the next. The number is whole, so that every row looks the same. */
 static int row_pitch(int scale)
 {
     return (int)(scale * SQRT_3 / 2 + 0.5);

@@ -14,7 +14,7 @@ static void write_bytes(png_structp png, png_bytep bytes, size_t size)
     if (output_file_write(png_get_io_ptr(png), bytes, size) != GRID_OK) png_error(png, "cannot write");
 }
 
-/* libpng's own would take the output_file for a FILE. Committing the file flushes it. */
+/* libpng's own flush function would take the output_file for a FILE. Nothing is lost, as committing flushes it. */
 static void skip_flush(png_structp png)
 {
     (void)png;

@@ -2,27 +2,20 @@
 #ifndef GRID_LIFE_RECORD_H
 #define GRID_LIFE_RECORD_H
 
-#include "arguments.h"
-#include "memory_cap.h"
-#include "picture.h"
+#include "album.h"
 
 typedef struct recorder {
     const arguments *args;
-    const memory_cap *memory;
-    output_stream tables[MOST_OUTPUTS]; /* these two match args->outputs, and are empty where not open */
-    picture *pictures[MOST_OUTPUTS];
-    bool tried[MOST_OUTPUTS]; /* whether each picture was ever opened, or failed to open */
+    output_stream tables[MOST_OUTPUTS]; /* one for each of args->outputs, and empty where no table is open */
+    album pictures;
     bool sampled, drawing_failed;
     uint64_t latest; /* the generation last sampled */
-    /* With no --view, a GIF of an endless board shows all that the run covers, so it is made from a second run. */
-    grid_life *start;
-    grid_rect covered;
 } recorder;
 
 /* Call recorder_discard() in the end, whatever happens. The recorder must not move. */
 cli_status recorder_open(recorder *record, const arguments *args, const memory_cap *memory, const grid_life *life);
 
-/* The generations between samples; 0 if none are wanted. */
+/* Returns the generations from one sample to the next, or 0 if no output wants samples. */
 uint64_t recorder_interval(const recorder *record);
 
 /* A run_chore_fn whose context is a recorder. */

@@ -5,7 +5,7 @@
 #include "arguments.h"
 #include "survey.h"
 
-/* Tells of what was `found` only if `args` asked for it. */
+/* Prints the summary of the board. What the survey found is added only if `args` asked for a survey. */
 cli_status report_print(const arguments *args, const grid_life *life, const survey *found);
 
 #endif

@@ -50,7 +50,8 @@ static uint64_t until_due(const runner *run, const run_chore *chore, uint64_t ge
     return wait < generations ? wait : generations;
 }
 
-/* The library gets as many generations as can be spared at once, since AUTO and HashLife gain from long calls. */
+/* The library gets all the generations up to the next chore in one call, since AUTO and HashLife gain from long calls.
+ */
 static grid_status advance(runner *run)
 {
     const run_plan *plan = run->plan;

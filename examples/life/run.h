@@ -7,7 +7,7 @@
 
 #include <grid/object.h>
 
-/* A failure, which it has reported, stops the run. */
+/* A chore that fails reports the cause itself, and the run then stops. */
 typedef cli_status (*run_chore_fn)(void *context, const grid_life *life);
 
 /* Something to do at each `every`-th generation of a run, but not at the one that ends it. */
@@ -19,7 +19,7 @@ typedef struct run_chore {
 
 typedef struct run_plan {
     uint64_t generations;
-    run_chore sample; /* is done at the start too */
+    run_chore sample; /* this chore is also done before the first step */
     run_chore checkpoint;
     double deadline;         /* by clock_seconds(); 0 for none */
     grid_observer *observer; /* if not NULL, the run ends once the pattern settles */

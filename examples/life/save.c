@@ -19,7 +19,7 @@ typedef struct attempt {
     saver *to;
     const grid_life *life;
     output_stream stream;
-    bool may_be_dropped; /* in a hurry */
+    bool may_be_dropped; /* whether a hurry may stop this write */
     bool too_large;      /* for the format, the disk or the time, so another format may do */
 } attempt;
 
@@ -42,6 +42,8 @@ static bool is_too_far_for_golly(const grid_life *life)
                                                bounds.y < INT32_MIN || bounds.y + bounds.height - 1 > INT32_MAX);
 }
 
+/* The library gives the same warnings when it reads such a file, as notes on the pattern, but its writers give none.
+   tests/cli/test_saving.py checks that the two agree. */
 static void note_what_golly_would_misread(const output *target, const grid_life *life)
 {
     enum { ALL_DEAD = 0, ALL_ALIVE = 511 };

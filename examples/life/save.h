@@ -7,7 +7,7 @@
 typedef struct saver {
     const arguments *args;
     const grid_pattern *pattern; /* has the description to save */
-    double deadline;             /* for a file that macrocell can stand in for; 0 until there is a hurry */
+    double deadline;             /* when to give up a slow file for a quick macrocell one, or 0 if there is no hurry */
 } saver;
 
 /* Refuses a pattern output whose format cannot hold the rule's states. */

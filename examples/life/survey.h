@@ -22,7 +22,7 @@ typedef struct survey {
 /* Refuses --census where the library cannot separate objects. */
 cli_status survey_check(const arguments *args, const grid_life *life);
 
-/* Call it before the run. */
+/* Starts to observe the board. Call it before the run. */
 cli_status survey_start(survey *found, const grid_life *life, double deadline, const memory_cap *memory);
 
 /* Call it after the run, to take a last look and to name what `args` asks for. */

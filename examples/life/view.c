@@ -39,6 +39,11 @@ grid_rect view_of_all(const grid_life *life)
     return in_file(life, scene_extent(life));
 }
 
+grid_rect view_or_all(grid_rect area, const grid_life *life)
+{
+    return area.width ? area : view_of_all(life);
+}
+
 grid_rect view_of_cells(const grid_life *life)
 {
     grid_rect bounds;

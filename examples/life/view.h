@@ -27,6 +27,9 @@ view_travel view_travel_by(const moving_view *view, uint64_t generation);
 /* The whole board, or along an endless side, the bounds of the live cells. */
 grid_rect view_of_all(const grid_life *life);
 
+/* Returns `area`, or view_of_all() if `area` is empty. */
+grid_rect view_or_all(grid_rect area, const grid_life *life);
+
 /* The bounds of the live cells, on any board. */
 grid_rect view_of_cells(const grid_life *life);
 

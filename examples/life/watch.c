@@ -21,7 +21,7 @@ typedef struct watcher {
     const char *name;
     watch_camera camera;
     bool paused, done;
-    bool at_end;        /* of the plane */
+    bool at_end;        /* the cells have reached the end of the plane */
     bool reset_refused; /* the last key asked for a start that is no longer held */
     double deadline;
     uint64_t limit;
@@ -74,7 +74,7 @@ static void reset(watcher *w)
     if (!w->start) return;
     grid_life_destroy(w->life);
     w->life = w->start;
-    (void)grid_life_set_threads(w->life, w->threads); /* one will do */
+    (void)grid_life_set_threads(w->life, w->threads); /* if threads cannot start, one will do */
     keep_start(w);
     w->steps = 0;
     w->at_end = false;

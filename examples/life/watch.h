@@ -6,7 +6,7 @@
 
 #include <grid/life.h>
 
-/* Zeros are the defaults, from `view` on. */
+/* In `view` and the members after it, 0 gives the default. */
 typedef struct watch_options {
     const char *name;  /* for the status line */
     uint64_t limit;    /* the generation to pause at; UINT64_MAX for none */

@@ -21,7 +21,7 @@ static int64_t clamp(int64_t value, int64_t least, int64_t most)
     return value > most ? most : value;
 }
 
-/* From afar, the screen spans more cells than int64_t can count, so these two saturate. */
+/* From afar, the screen spans more cells than int64_t can count, so cells_in() and minus() saturate. */
 static int64_t cells_in(const watch_camera *camera, int32_t dots)
 {
     if (camera->zoom >= 0) return dots >> camera->zoom;
@@ -84,7 +84,7 @@ static void back_away(watch_camera *camera, int64_t across, int64_t down)
 void camera_fit(watch_camera *camera, const grid_life *life, grid_rect area)
 {
     bool may_grow = !area.width && !board_is_bounded(grid_life_board(life));
-    if (!area.width) area = view_of_all(life);
+    area = view_or_all(area, life);
     camera->center = middle_of(area);
     camera->zoom = may_grow ? CLOSEST_FIT_ZOOM : CLOSEST_ZOOM;
     back_away(camera, area.width - area.width / 2, area.height - area.height / 2);

@@ -10,7 +10,7 @@ typedef struct watch_camera {
     bool tracking;       /* whether it keeps the live cells in view */
     int tracking_zoom;   /* the closest that it goes while it does */
     grid_bitmap dots;    /* the size of the screen */
-    grid_bytemap states; /* of the dots */
+    grid_bytemap states; /* the state of each dot */
 } watch_camera;
 
 /* Takes the screen's size in characters. Returns false if memory ran out. Start from a zeroed camera. */

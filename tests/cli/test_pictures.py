@@ -288,9 +288,13 @@ class Loop(PictureTest):
     def test_what_does_not_repeat_keeps_the_old_file_and_saves_the_rest(self) -> None:
         (self.folder / "a.gif").write_text("old")
         done = self.life("--soup 40 -s 32x32 -r B2/S --loop -o a.gif -o a.rle", status=1)
-        self.assertIn("does not loop", done.stderr)
+        self.assertIn("no loop of up to 4096 frames", done.stderr)
         self.assertEqual((self.folder / "a.gif").read_text(), "old")
         self.assertCountEqual(os.listdir(self.folder), ["a.gif", "a.rle"])
+
+    def test_the_search_obeys_the_memory_limit(self) -> None:
+        done = self.life("r-pentomino -r B1/S1 --max-memory 1M --loop -o a.gif", status=1)
+        self.assertIn("the limit is 1 MiB", done.stderr)
 
     def test_it_needs_a_gif(self) -> None:
         self.assertIn("--loop needs a GIF", self.life("glider --loop -o a.png", status=2).stderr)

@@ -22,6 +22,7 @@ class Saving(ProgramTest):
             with self.subTest(rule=rule, generations=generations):
                 notes = self.life(f"- -r {rule} -s 16x16 -g {generations} -o out.rle", GLIDER).stderr
                 self.assertEqual("out.rle holds the cells' true states" in notes, inverted, notes)
+                self.assertEqual("Golly inverts" in self.life("out.rle").stderr, inverted)
 
     def test_cells_past_32_bits_get_a_note_except_in_macrocell(self):
         near_the_end = f"#CXRLE Pos={2**31 - 3},0\n{GLIDER}"
@@ -30,6 +31,7 @@ class Saving(ProgramTest):
             with self.subTest(arguments):
                 notes = self.life(f"- {arguments}", near_the_end).stderr
                 self.assertEqual("has cells past 32-bit" in notes, noted, notes)
+                self.assertEqual("past 32-bit" in self.life(arguments.split()[-1]).stderr, noted)
 
 
 if __name__ == "__main__":
