@@ -155,12 +155,17 @@ static cli_status take_longest(const saved_file *file, haul *sum)
     static const char wanted[] = "a list in which each item has one of the file's soups and its \"generations\"";
     const json_t *list = json_object_get(file->root, "longest");
     if (!json_is_array(list)) return refuse(file, "longest", wanted);
+    if (json_array_size(list) > GRID_CENSUS_LIFESPANS)
+        return cli_fail("%s: \"longest\" has more than %d soups", file->input.name, GRID_CENSUS_LIFESPANS);
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *item = json_array_get(list, i);
         grid_lifespan lifespan;
         if (!get_soup(file, json_object_get(item, "soup"), &lifespan.soup) ||
             !get_count(json_object_get(item, "generations"), &lifespan.generations))
             return refuse(file, "longest", wanted);
+        for (size_t j = 0; j < i; j++)
+            if (json_equal(json_object_get(json_array_get(list, j), "soup"), json_object_get(item, "soup")))
+                return cli_fail("%s: soup %" PRIu64 " is in \"longest\" twice", file->input.name, lifespan.soup);
         grid_census_add_lifespan(sum->census, lifespan);
     }
     return CLI_OK;

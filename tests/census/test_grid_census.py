@@ -195,6 +195,8 @@ class Saving(CensusTest):
             ("census", {"\x1b": 1}, "'?' is not an object's code"), ("census", {"xs4_33": 2**64}, "too big"),
             *[("census", {"xs4_33": count}, "the count of xs4_33") for count in (0, -1, 1e17, "3")],
             *[("samples", {"xs4_33": soups}, "the samples of xs4_33") for soups in ([], [2], [1, 0], [0] * 11)],
+            ("longest", [{"soup": 1, "generations": 5}] * 2, 'soup 1 is in "longest" twice'),
+            ("longest", [{"soup": 1, "generations": 5}] * 11, '"longest" has more than 10 soups'),
             ("longest", [{"soup": 2, "generations": 5}], '"longest"')]
         for key, value, cause in changes:
             self.write("a", good | {key: value})
