@@ -20,15 +20,24 @@ static struct {
     grid_hex hexes[HEXES], eye, target;
     grid_hex_layout layout;
     hex_tool tool;
-    bool building; /* this drag adds walls, or else removes them */
+    grid_hex pointer; /* where the pointer last was, which may be off the map */
+    bool building;    /* this drag adds walls, or else removes them */
     bool show_line, show_path, show_sight;
     bool changed;
 } scene;
 
-static void build_wall(grid_hex from, grid_hex to)
+static bool is_on_map(grid_hex hex)
+{
+    return grid_hex_map_index(scene.map, hex) >= 0;
+}
+
+/* Builds or removes the walls along a line, except at the eye. */
+static void set_walls(grid_hex from, grid_hex to, bool built)
 {
     grid_hex_line_iterator line = grid_hex_line_start(from, to);
-    for (grid_hex hex; grid_hex_line_next(&line, &hex);) grid_hex_map_set_bit(scene.map, &scene.walls, hex, true);
+    for (grid_hex hex; grid_hex_line_next(&line, &hex);)
+        if (is_on_map(hex) && !grid_hex_equal(hex, scene.eye))
+            grid_hex_map_set_bit(scene.map, &scene.walls, hex, built);
 }
 
 /* Returns false if there is no memory for the map. */
@@ -39,11 +48,11 @@ PAGE_EXPORT bool hex_start(void)
     grid_hex_spiral((grid_hex){0, 0}, RADIUS, scene.hexes, HEXES);
     scene.walls = grid_bitmap_wrap(scene.wall_words, SIDE, SIDE);
     grid_hex_search_set_walls(scene.search, &scene.walls);
-    build_wall((grid_hex){2, -3}, (grid_hex){2, 0});
-    build_wall((grid_hex){2, 0}, (grid_hex){0, 2});
-    build_wall((grid_hex){-3, -2}, (grid_hex){-1, -4});
-    build_wall((grid_hex){-5, 4}, (grid_hex){-4, 5});
     scene.eye = (grid_hex){-3, 1};
+    set_walls((grid_hex){2, -3}, (grid_hex){2, 0}, true);
+    set_walls((grid_hex){2, 0}, (grid_hex){0, 2}, true);
+    set_walls((grid_hex){-3, -2}, (grid_hex){-1, -4}, true);
+    set_walls((grid_hex){-5, 4}, (grid_hex){-4, 5}, true);
     scene.target = (grid_hex){6, -2};
     return true;
 }
@@ -66,22 +75,24 @@ PAGE_EXPORT void hex_clear(void)
 
 static bool is_wall(grid_hex hex)
 {
-    return grid_hex_map_get_bit(scene.map, &scene.walls, hex);
+    return is_on_map(hex) && grid_hex_map_get_bit(scene.map, &scene.walls, hex);
 }
 
+/* A quick drag skips hexes between one event and the next, so walls follow the line that joins them. */
 PAGE_EXPORT void hex_pointer(pointer_phase phase, double x, double y)
 {
     grid_hex hex = grid_hex_from_pixel(&scene.layout, (grid_point){x, y});
-    if (grid_hex_map_index(scene.map, hex) < 0) return;
-    scene.changed |= phase != POINTER_HOVER || !grid_hex_equal(hex, scene.target);
+    bool pressed = phase != POINTER_HOVER;
     if (phase == POINTER_PRESS) scene.building = !is_wall(hex);
-    if (phase != POINTER_HOVER && scene.tool == TOOL_EYE) {
-        if (!is_wall(hex)) scene.eye = hex;
-        return;
-    }
-    scene.target = hex;
-    if (phase != POINTER_HOVER && scene.tool == TOOL_WALLS && !grid_hex_equal(hex, scene.eye))
-        grid_hex_map_set_bit(scene.map, &scene.walls, hex, scene.building);
+    if (pressed && scene.tool == TOOL_WALLS)
+        set_walls(phase == POINTER_DRAG ? scene.pointer : hex, hex, scene.building);
+    scene.changed |= pressed || (is_on_map(hex) && !grid_hex_equal(hex, scene.target));
+    scene.pointer = hex;
+    if (!is_on_map(hex)) return;
+    if (!pressed || scene.tool != TOOL_EYE)
+        scene.target = hex;
+    else if (!is_wall(hex))
+        scene.eye = hex;
 }
 
 static void show_coordinates(grid_hex hex)

@@ -12,6 +12,10 @@
 /* In pixels across a cell. */
 #define LEAST_SCALE 0x1p-56
 enum { LEAST_SHAPED_SCALE = 5, LEAST_DOTTED_SCALE = 10, MOST_SCALE = 96 };
+
+/* In CSS pixels across a cell. */
+enum { LEAST_CLOSE_SCALE = 10 };
+
 enum { LEAST_FITTED_CELLS = 48 };
 enum { COLOR_DOT = 0x26324F, COLOR_OUTSIDE = 0x1A2238 };
 
@@ -44,10 +48,15 @@ static grid_box box_of(const life_view *view, grid_rect cells)
                       {center_of(view, right, cells.y).x + half, center_of(view, right, bottom).y + half}};
 }
 
+static grid_cell middle_of(grid_rect cells)
+{
+    return (grid_cell){cells.x + cells.width / 2, cells.y + cells.height / 2};
+}
+
 void life_view_fit(life_view *view, const grid_life *life)
 {
     grid_rect cells = scene_extent(life);
-    view->anchor = (grid_cell){cells.x + cells.width / 2, cells.y + cells.height / 2};
+    view->anchor = middle_of(cells);
     view->shift = (grid_point){0, 0};
     view->scale = 1;
 
@@ -56,6 +65,20 @@ void life_view_fit(life_view *view, const grid_life *life)
     double scale = filled * fmin(view->width / fmax(box.max.x - box.min.x, LEAST_FITTED_CELLS),
                                  view->height / fmax(box.max.y - box.min.y, LEAST_FITTED_CELLS));
     view->scale = scale >= 1 ? floor(scale) : fmax(scale, LEAST_SCALE);
+}
+
+bool life_view_is_close(const life_view *view)
+{
+    return view->scale >= LEAST_CLOSE_SCALE * view->density;
+}
+
+void life_view_close_in(life_view *view, const grid_life *life)
+{
+    life_view_fit(view, life);
+    if (life_view_is_close(view)) return;
+    grid_rect cells;
+    if (grid_life_bounds(life, &cells)) view->anchor = middle_of(cells);
+    view->scale = ceil(LEAST_CLOSE_SCALE * view->density);
 }
 
 /* Keeps the anchor at the middle of the canvas, so that a view of any part of the plane is exact. */

@@ -1,4 +1,4 @@
-/* What passes between the C code and the page. page/page.js is the other side. */
+/* What passes between the C code and the page. page/program.js is the other side. */
 #ifndef GRID_WEB_PAGE_H
 #define GRID_WEB_PAGE_H
 
@@ -20,7 +20,7 @@ PAGE_IMPORT("show") void page_show(const char *id, const char *text);
 /* Puts RGBA pixels on the canvas `id`. */
 PAGE_IMPORT("paint") void page_paint(const char *id, const void *pixels, int width, int height);
 
-/* Adds to the file that the page is saving. */
+/* Adds to the bytes that the page is collecting, such as a file to save. */
 PAGE_IMPORT("emit") void page_emit(const void *bytes, size_t size);
 
 /* Milliseconds since some fixed time. */

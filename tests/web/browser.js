@@ -1,21 +1,54 @@
-// The page as `./dev web` serves it, in headless Chromium. GRID_DEV names ./dev, and CHROMIUM the browser.
+// Runs tests on the page as `./dev web` serves it, in headless Chromium and Firefox. GRID_DEV names ./dev, and CHROMIUM
+// and FIREFOX name the browsers.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
+import { Visitor } from "./visitor.js";
 
-/** @typedef {import("playwright-core").Page} Page */
+export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 375, height: 667, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, width: 667, height: 331 };
 
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-const PATIENCE_MS = 30000;
+// Puppeteer turns off the browsers' updates, telemetry and other background requests. On top of that, neither browser
+// may look up a name or use a proxy, which leaves them only the page's own address.
+/** @type {Record<string, import("puppeteer-core").LaunchOptions>} */
+const LAUNCHES = {
+    Chromium: {
+        browser: "chrome",
+        executablePath: process.env.CHROMIUM,
+        args: [
+            "--no-sandbox", // The checks may run as root, and the only page is this one.
+            "--disable-gpu",
+            "--disable-quic",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--no-proxy-server",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        ],
+    },
+    Firefox: {
+        browser: "firefox",
+        executablePath: process.env.FIREFOX,
+        extraPrefsFirefox: {
+            "network.dns.disabled": true,
+            "network.trr.mode": 5,
+            "network.proxy.type": 0,
+            "network.captive-portal-service.enabled": false,
+            "network.connectivity-service.enabled": false,
+            "dom.push.connection.enabled": false,
+        },
+    },
+};
 
 /** @type {import("node:child_process").ChildProcess} */
 let server;
-/** @type {import("playwright-core").Browser} */
-let browser;
+/** @type {Map<string, Promise<import("puppeteer-core").Browser>>} */
+const browsers = new Map();
 let origin = "";
 
 before(async () => {
@@ -26,67 +59,60 @@ before(async () => {
         if (origin) break;
     }
     assert.ok(origin, "./dev web did not serve on localhost");
-    browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: QUIET });
 });
 
 after(async () => {
     server.kill();
-    await browser?.close();
+    for (const browser of browsers.values()) await (await browser).close();
 });
 
 /**
- * A test on a fresh page. It also fails if a script throws, or if the page asks another host for anything.
- * @param {string} name
- * @param {string} address
- * @param {(page: Page) => Promise<void>} body
- * @param {import("playwright-core").BrowserContextOptions} device
+ * @typedef {object} Setting
+ * @property {string} [address] What follows the server's name.
+ * @property {import("puppeteer-core").Viewport} [screen]
  */
-export function pageTest(name, address, body, device = DESKTOP) {
-    test(name, async () => {
-        const page = await browser.newPage({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
-        /** @type {string[]} */
-        const faults = [];
-        page.setDefaultTimeout(PATIENCE_MS);
-        page.on("pageerror", (error) => faults.push(error.message));
-        page.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
-        try {
-            await page.goto(`${origin}/${address}`);
-            await reads(page, "engine", /on simd128$/);
-            await nextFrame(page);
-            await body(page);
-        } finally {
-            await page.close();
-            assert.deepEqual(faults, []);
-        }
-    });
+
+/** @typedef {(user: Visitor) => Promise<void>} Body */
+
+/** @type {(browserName: string, body: Body, setting: Setting) => Promise<void>} */
+async function visit(browserName, body, { address = "", screen = DESKTOP }) {
+    const launching = browsers.get(browserName) ?? puppeteer.launch({ ...LAUNCHES[browserName], timeout: 120000 });
+    browsers.set(browserName, launching);
+    const folder = mkdtempSync(join(tmpdir(), "grid-web-"));
+    const browser = await launching;
+    const context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: folder } });
+    /** @type {string[]} */
+    const faults = [];
+    try {
+        const page = await context.newPage();
+        page.on("pageerror", (error) => faults.push(`${error}`));
+        page.on("request", (request) => {
+            const url = new URL(request.url());
+            if (url.origin !== origin && url.protocol !== "data:") faults.push(url.href);
+        });
+        await page.setViewport(screen);
+        await page.goto(`${origin}/${address}`);
+        const user = new Visitor(page, folder);
+        await user.reads("engine", /on simd128$/);
+        await user.nextFrame();
+        await body(user);
+    } finally {
+        await context.close();
+        rmSync(folder, { recursive: true });
+        assert.deepEqual(faults, []);
+    }
 }
 
-/** Waits for the page to draw what it has been told. @param {Page} page */
-export function nextFrame(page) {
-    return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+/**
+ * A test on a fresh page in Chromium. It also fails if a script throws, or if the page asks another host for anything.
+ * @type {(name: string, body: Body, setting?: Setting) => void}
+ */
+export function inChromium(name, body, setting = {}) {
+    test(`Chromium: ${name}`, () => visit("Chromium", body, setting));
 }
 
-/** Waits for an element to have some text. @type {(page: Page, id: string, text: string | RegExp) => Promise<void>} */
-export async function reads(page, id, text) {
-    const found = page.locator(`#${id}`);
-    const pattern = typeof text === "string" ? new RegExp(`^${text}$`) : text;
-    await found.filter({ hasText: pattern }).waitFor().catch(async () => assert.match(await found.innerText(), pattern));
-}
-
-/** The point at (dx, dy) from an element's center. @returns {Promise<[number, number]>} */
-export async function near(/** @type {Page} */ page, /** @type {string} */ id, dx = 0, dy = 0) {
-    const box = await page.locator(`#${id}`).boundingBox();
-    assert.ok(box);
-    return [box.x + box.width / 2 + dx, box.y + box.height / 2 + dy];
-}
-
-/** How many of a canvas's pixels have the color 0xRRGGBB. */
-export async function countPixels(/** @type {Page} */ page, /** @type {string} */ id, /** @type {number} */ color) {
-    await nextFrame(page);
-    return page.locator(`#${id}`).evaluate((/** @type {HTMLCanvasElement} */ canvas, wanted) => {
-        const data = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
-        let count = 0;
-        for (let i = 0; i < data.length; i += 4) count += Number((data[i] << 16 | data[i + 1] << 8 | data[i + 2]) === wanted);
-        return count;
-    }, color);
+/** The same test in Chromium and in Firefox. @type {typeof inChromium} */
+export function inBoth(name, body, setting = {}) {
+    inChromium(name, body, setting);
+    test(`Firefox: ${name}`, () => visit("Firefox", body, setting));
 }

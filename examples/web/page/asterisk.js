@@ -1,5 +1,5 @@
 // The Asterisk tab's events, for ../asterisk_tab.c.
-import { c, element, input, onClick } from "./page.js";
+import { c, element, input, onClick, withBytes } from "./page.js";
 
 // play_input, of examples/asterisk/play.h.
 const Input = { CLIMB: 0, DIVE: 1, PAUSE: 2, LEAVE: 3, RESTART: 4 };
@@ -45,8 +45,9 @@ function takeKey(event) {
 }
 
 function start() {
-    const seed = new URLSearchParams(location.search).get("seed");
-    c.asterisk_start(seed ? Number(seed) : Date.now(), input("asterisk-autopilot").checked);
+    const seed = new URLSearchParams(location.search).get("seed") ?? "";
+    const touch = matchMedia("(pointer: coarse)").matches;
+    withBytes(seed, (text) => c.asterisk_start(text, Date.now(), input("asterisk-autopilot").checked, touch));
 }
 
 /** Hands the keys back to the game after a click. @type {(id: string, action: () => void) => void} */

@@ -1,5 +1,6 @@
 // The hex explorer's events, for ../hex_tab.c.
-import { c, element, input, onClick, onPointer, resize } from "./page.js";
+import { c, element, input, onClick, resize } from "./page.js";
+import { onPointer } from "./pointer.js";
 
 // In the order of hex_tool, and of the other arguments of hex_set_options().
 const TOOLS = ["hex-walls", "hex-eye", "hex-inspect"];

@@ -1,5 +1,8 @@
 // The Life tab's events, for ../life_tab.c.
-import { c, element, emitted, input, onClick, onPointer, position, resize, show, textAt, withBytes } from "./page.js";
+import { showCensus } from "./life_census.js";
+import { connectFiles, isTextField } from "./life_files.js";
+import { c, element, input, onClick, onSubmit, resize, withBytes } from "./page.js";
+import { onPointer, position } from "./pointer.js";
 
 const BUTTON_ZOOM = 1.5;
 const WHEEL_PIXELS_TO_DOUBLE = 400;
@@ -8,8 +11,15 @@ const SLOWEST_RATE = 0.5;
 const FASTEST_RATE = 2 ** 70;
 const LONGEST_PLAIN_RATE = 1e7;
 
-// Two clocks, of periods 18 and 12, feed an exclusive-or gate.
-const CIRCUIT = `x = 32, y = 9, rule = WireWorld
+const BRAIN = `#N Brian's Brain
+#C A cell fires when two of its neighbors do, and then rests for a generation.
+x = 0, y = 0, rule = /2/3
+!`;
+
+const CIRCUIT = `#N WireWorld circuit
+#C Two clocks, of periods 18 and 12, feed an exclusive-or gate.
+#C State 3 is wire, state 1 is an electron's head, and state 2 is its tail.
+x = 32, y = 9, rule = WireWorld
 .BA6C$C8.6C$.8C6.C$14.4C$14.C2.15C$14.4C$5.2CBAC5.C$4.C5.5C$5.5C!`;
 
 const tab = element("life-tab", HTMLElement);
@@ -17,46 +27,7 @@ const canvas = element("life-canvas", HTMLCanvasElement);
 const patterns = element("life-patterns", HTMLSelectElement);
 const rate = element("life-rate", HTMLSelectElement);
 const state = element("life-state", HTMLSelectElement);
-
-/** @param {File} file */
-async function bytesOf(file) {
-    const stream = /\.gz$/i.test(file.name) ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
-    return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
-/** @param {string | File} source */
-async function load(source) {
-    try {
-        const data = source instanceof File ? await bytesOf(source) : source;
-        if (!withBytes(data, c.life_load)) show("life-error", "The file is too large.");
-    } catch (error) {
-        show("life-error", `Cannot read the file. ${error}`);
-    }
-}
-
-/** @type {(event: Event, data: DataTransfer | null) => void} */
-function receive(event, data) {
-    if (tab.hidden || !data || event.target instanceof HTMLInputElement) return;
-    event.preventDefault();
-    load(data.files[0] ?? data.getData("text"));
-}
-
-function save() {
-    const name = c.life_save();
-    const file = new Blob(emitted.splice(0));
-    if (!name) return;
-    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: textAt(name) });
-    link.click();
-    URL.revokeObjectURL(link.href);
-}
-
-/** @type {(id: string, action: () => void) => void} */
-function onSubmit(id, action) {
-    element(id, HTMLFormElement).addEventListener("submit", (event) => {
-        event.preventDefault();
-        action();
-    });
-}
+const undo = element("life-undo", HTMLButtonElement);
 
 /**
  * Multiplies the speed, which then shows as an entry of its own. From "Ever faster", it starts at the speed reached.
@@ -73,16 +44,17 @@ function scaleRate(factor) {
 
 /** @param {string} name The value of an entry in the list of examples. */
 function openExample(name) {
-    if (name === "brain") {
-        withBytes("x = 0, y = 0, rule = /2/3\n!", c.life_load);
-        c.life_soup();
-        show("life-note", "Brian's Brain: a cell fires when two of its neighbors do, and then rests for a generation.");
-    } else if (name === "circuit") {
-        withBytes(CIRCUIT, c.life_load);
-        show("life-note", "Two clocks feed an exclusive-or gate. State 3 is wire, 1 an electron's head, and 2 its tail.");
-    } else {
-        withBytes(name, c.life_open);
-    }
+    if (name === "brain") withBytes(BRAIN, c.life_open_soup);
+    else if (name === "circuit") withBytes(CIRCUIT, (text, size) => c.life_load(text, size, false));
+    else withBytes(name, c.life_open);
+}
+
+/** Ctrl+Z is the board's, except where there is typed text to undo. @param {KeyboardEvent} event */
+function takeKey(event) {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
+    if (tab.hidden || !isUndo || isTextField(event.target)) return;
+    event.preventDefault();
+    c.life_undo();
 }
 
 /** Keeps the list of states in step with the rule, and shows the color of the chosen one. */
@@ -95,31 +67,32 @@ function showStates() {
     state.style.borderLeftColor = `#${c.life_state_color(Number(state.value)).toString(16).padStart(6, "0")}`;
 }
 
-function connectPatterns() {
+function connectEdits() {
     patterns.addEventListener("change", () => {
         openExample(patterns.value);
         patterns.value = "";
     });
-    const chooser = input("life-file");
-    chooser.addEventListener("change", async () => {
-        if (chooser.files?.length) await load(chooser.files[0]);
-        chooser.value = "";
-    });
-    addEventListener("paste", (event) => receive(event, event.clipboardData));
-    addEventListener("drop", (event) => receive(event, event.dataTransfer));
-    addEventListener("dragover", (event) => event.preventDefault());
-    onClick("life-choose", () => chooser.click());
     onClick("life-soup", () => c.life_soup());
     onClick("life-clear", () => c.life_clear());
-    onClick("life-save", save);
+    onClick("life-undo", () => c.life_undo());
+    addEventListener("keydown", takeKey);
     onSubmit("life-rule-form", () => withBytes(input("life-rule").value, c.life_set_rule));
 }
 
+/** @type {import("./pointer.js").TakePointer} */
+function takePointer(phase, x, y, event) {
+    const movesView = input("life-move").checked || event.buttons !== PRIMARY_BUTTON;
+    c.life_pointer(phase, x, y, movesView, Number(state.value));
+}
+
+/** @type {import("./pointer.js").TakePinch} */
+function takePinch(factor, x, y, dx, dy) {
+    c.life_pan(dx, dy);
+    c.life_zoom(factor, x, y);
+}
+
 function connectView() {
-    onPointer(canvas, (phase, x, y, event) => {
-        const movesView = input("life-move").checked || event.buttons !== PRIMARY_BUTTON;
-        c.life_pointer(phase, x, y, movesView, Number(state.value));
-    });
+    onPointer(canvas, takePointer, takePinch);
     canvas.addEventListener("wheel", (event) => {
         event.preventDefault();
         c.life_zoom(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), ...position(canvas, event));
@@ -134,7 +107,8 @@ function connectView() {
 /** @returns {import("./page.js").Tab} */
 export function startLife() {
     withBytes("gosper-gun", c.life_open);
-    connectPatterns();
+    connectEdits();
+    connectFiles();
     connectView();
     onClick("life-run", () => c.life_toggle());
     onClick("life-slower", () => scaleRate(1 / 2));
@@ -144,7 +118,10 @@ export function startLife() {
         frame(elapsedMs) {
             showStates();
             const resized = resize(canvas);
-            c.life_frame(canvas.width, canvas.height, resized, Number(rate.value), elapsedMs);
+            const density = canvas.width / canvas.clientWidth;
+            c.life_frame(canvas.width, canvas.height, density, resized, Number(rate.value), elapsedMs);
+            undo.disabled = !c.life_can_undo();
+            showCensus();
         },
     };
 }

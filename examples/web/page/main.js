@@ -26,6 +26,7 @@ function frame(before, now) {
     requestAnimationFrame((next) => frame(now, next));
 }
 
+for (const error of document.querySelectorAll(".error")) error.addEventListener("click", () => error.replaceChildren());
 addEventListener("hashchange", showTab);
 showTab();
 c.page_start();
