@@ -8,7 +8,7 @@ endif()
 grid_add_program(grid-asterisk SOURCES arguments.c files.c main.c LIBRARIES grid_asterisk_game grid_example_common)
 
 grid_find_module(GRID_SDL2 sdl2)
-grid_find_module(GRID_NCURSES ncursesw)
+grid_find_module(GRID_NCURSES ncursesw>=6.1)
 include(../common/optional_part.cmake)
 grid_optional_part(grid-asterisk "window" IF GRID_SDL2_FOUND NEEDS SDL2 DEFINE HAVE_WINDOW
     SOURCES window.c LIBRARIES PkgConfig::GRID_SDL2)

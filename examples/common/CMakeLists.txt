@@ -8,7 +8,7 @@ grid_add_example_library(grid_example_common
 target_compile_definitions(grid_example_common PUBLIC _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
 
 # The full-screen view, where ncursesw is found.
-grid_find_module(GRID_NCURSES ncursesw)
+grid_find_module(GRID_NCURSES ncursesw>=6.1)
 if(GRID_NCURSES_FOUND)
     add_library(grid_example_terminal STATIC EXCLUDE_FROM_ALL terminal.c)
     grid_set_compile_options(grid_example_terminal)

@@ -8,7 +8,7 @@ grid_add_program(grid-life LIBRARIES grid_example_common
             save.c survey.c table.c view.c)
 
 grid_find_module(GRID_ZLIB zlib)
-grid_find_module(GRID_NCURSES ncursesw)
+grid_find_module(GRID_NCURSES ncursesw>=6.1)
 if(NOT CMAKE_CROSSCOMPILING)
     find_package(PNG QUIET)
     find_package(GIF 5.1 QUIET)
