@@ -17,7 +17,7 @@ find include src examples -name node_modules -prune -o -name '*.[ch]' -print | s
         uses["hex"] = "core|bitmap|search|hex"
         uses["square"] = "core|bitmap|search|square"
         uses["grid"] = "core|bitmap|rule|life|pattern|object|hex|square"
-        shared = "^(core/.*|search/.*|rule/(rule|family|layers|marks|reading|topology|step|circuit_template)|bitmap/rows|bitmap/lane_totals|bitmap/transpose|life/(bytemap|exposed|quadtree))[.]h$"
+        shared = "^(core/.*|search/.*|rule/(rule|family|larger/triangles|layers|marks|reading|topology|step|circuit_template)|bitmap/rows|bitmap/lane_totals|bitmap/transpose|life/(bytemap|exposed|quadtree))[.]h$"
     }
 
     function module_of_public(name) {
