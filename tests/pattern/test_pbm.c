@@ -106,7 +106,20 @@ static void a_large_checkpoint_needs_little_more_than_its_pattern_keeps(void **s
     assert_no_leak(&heap);
 }
 
-TEST_MAIN(cmocka_unit_test(both_kinds_read_as_the_manual_defines_them),
+static void unusual_spaces_in_a_comment_become_plain_in_both_kinds(void **state)
+{
+    (void)state;
+    const char *files[] = {"P1\n# x\xC2\xA0y\xE2\x80\x8Bz\xA0!\n1 1\n1",
+                           "P4\n# x\xC2\xA0y\xE2\x80\x8Bz\xA0!\n1 1\n\x80"};
+    for (size_t i = 0; i < TEST_COUNT(files); i++) {
+        grid_pattern *pattern = parse(files[i]);
+        assert_string_equal(grid_pattern_text(pattern, GRID_PATTERN_COMMENTS), "x yz !\n");
+        grid_pattern_destroy(pattern);
+    }
+}
+
+TEST_MAIN(cmocka_unit_test(unusual_spaces_in_a_comment_become_plain_in_both_kinds),
+          cmocka_unit_test(both_kinds_read_as_the_manual_defines_them),
           cmocka_unit_test(a_damaged_image_is_refused_by_cause),
           cmocka_unit_test(a_checkpoint_gives_its_torus_with_each_cell_in_its_place),
           cmocka_unit_test(a_large_checkpoint_needs_little_more_than_its_pattern_keeps))

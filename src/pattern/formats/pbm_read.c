@@ -171,6 +171,7 @@ static grid_status read_binary_header(grid_reading *reading)
         after_comment = comment && ends_line(*at);
         if (after_comment) {
             *at = '\0';
+            grid_simplify_text(source->line.bytes + comment);
             status = read_comment(reading, source->line.bytes + comment);
             comment = 0;
         } else if (!comment && *at == '#') {

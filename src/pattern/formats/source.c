@@ -106,6 +106,21 @@ static bool is_invisible(uint32_t c)
     return c == 0xFEFF || c == 0x200B || c == 0xAD || c == 0x1A;
 }
 
+void grid_simplify_text(char *text)
+{
+    char *kept = text;
+    for (size_t left = strlen(text); left > 0;) {
+        uint32_t character = 0;
+        size_t size = grid_utf8_decode((const unsigned char *)text, left, &character);
+        if (simplify(character) != character)
+            *kept++ = ' ';
+        else if (!is_invisible(character))
+            kept = (char *)memmove(kept, text, size) + size;
+        text += size, left -= size;
+    }
+    *kept = '\0';
+}
+
 /* Adds a character to the line, and returns whether the line goes on. */
 static bool add_character(grid_source *source, uint32_t character)
 {

@@ -64,6 +64,9 @@ void grid_source_skip(grid_source *source, size_t size);
 /* Moves a waiting byte to the end of the current line, and returns its place there; NULL if memory ran out. */
 char *grid_source_take_byte(grid_source *source);
 
+/* Makes unusual spaces plain and drops invisible characters, in place. Lines come that way, but bytes do not. */
+void grid_simplify_text(char *text);
+
 /* The column of `at`, which points into the current line. */
 int64_t grid_source_column(const grid_source *source, const char *at);
 
