@@ -74,5 +74,20 @@ static void a_refused_choice_leaves_the_last_and_a_long_rule_can_be_replaced(voi
     grid_reader_destroy(NULL);
 }
 
-TEST_MAIN(cmocka_unit_test(only_the_part_that_is_replaced_may_be_unreadable),
+static void a_nul_after_a_second_pattern_does_not_spoil_the_first(void **state)
+{
+    (void)state;
+    static const char text[] = "#Life 1.05\n.*\n**\nx = 1, y = 1\no!\n\0\0";
+    grid_reader *reader = NULL;
+    grid_pattern *pattern = NULL;
+    assert_ok(grid_reader_create(NULL, &reader));
+    assert_ok(grid_reader_parse(reader, text, sizeof text - 1, &pattern, NULL));
+    assert_cells(pattern, 0, 0, ".O/OO");
+    assert_note(pattern, "more than one");
+    grid_pattern_destroy(pattern);
+    grid_reader_destroy(reader);
+}
+
+TEST_MAIN(cmocka_unit_test(a_nul_after_a_second_pattern_does_not_spoil_the_first),
+          cmocka_unit_test(only_the_part_that_is_replaced_may_be_unreadable),
           cmocka_unit_test(a_refused_choice_leaves_the_last_and_a_long_rule_can_be_replaced))

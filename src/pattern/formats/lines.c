@@ -165,6 +165,7 @@ static grid_status read_lines(readings *both)
         else if (!*more_patterns)
             status = read_line(both, source->text);
     }
+    if (*more_patterns) source->binary = false; /* a NUL after the first pattern has cut nothing from it */
     if (empty && !source->binary) return grid_fail(source->error, GRID_ERR_SYNTAX, 1, 1, "the file is empty");
     if (status == GRID_OK && both->may_be_typed && grid_guess_is_typed(&both->usual, &both->typed)) adopt_typed(both);
     return status;
