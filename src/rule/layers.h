@@ -48,7 +48,7 @@ static inline grid_layers grid_layers_of_bitmap(const grid_bitmap *bitmap)
 static inline grid_bitmap grid_layer(const grid_layers *layers, int index)
 {
     grid_bitmap layer = layers->live;
-    layer.words += (size_t)index * layers->pitch;
+    if (index > 0) layer.words += (size_t)index * layers->pitch; /* an empty bitmap's words may be NULL */
     return layer;
 }
 

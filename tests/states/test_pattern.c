@@ -167,8 +167,41 @@ static void far_from_the_cells_every_state_is_0(void **state)
     }
 }
 
+static void use_empty_views(int32_t width, int32_t height, bool as_tree)
+{
+    grid_bitmap bits = {.width = width, .height = height};
+    grid_bytemap bytes = {.width = width, .height = height};
+    grid_pattern *pattern = pattern_of(&first, 4, as_tree);
+    grid_life *life = board_of(pattern, as_tree ? GRID_ALGORITHM_HASHLIFE : GRID_ALGORITHM_DIRECT);
+    assert_ok(grid_pattern_to_bitmap(pattern, 0, 0, &bits));
+    assert_ok(grid_pattern_to_bytemap(pattern, 0, 0, &bytes));
+    assert_ok(grid_life_read(life, 0, 0, &bits));
+    assert_ok(grid_life_read_bytemap(life, 0, 0, &bytes));
+    assert_ok(grid_life_write(life, 0, 0, &bits));
+    assert_ok(grid_life_write_bytemap(life, 0, 0, &bytes));
+
+    assert_ok(grid_pattern_from_bitmap(pattern, 0, 0, &bits));
+    assert_int_equal(grid_pattern_population(pattern), 0);
+    assert_ok(grid_pattern_from_life(pattern, life));
+    assert_ok(grid_pattern_from_bytemap(pattern, 0, 0, &bytes));
+    assert_int_equal(grid_pattern_population(pattern), 0);
+    assert_ok(grid_pattern_from_life(pattern, life));
+    assert_holds(pattern, &first);
+    grid_life_destroy(life);
+}
+
+static void an_empty_view_needs_no_memory(void **state)
+{
+    (void)state;
+    static const int32_t SIZES[][2] = {{0, 0}, {0, 5}, {5, 0}, {-5, 5}, {5, -5}};
+    test_random random = {7};
+    draw_picture(&first, 4, &random);
+    for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++)
+        for (int as_tree = 0; as_tree < 2; as_tree++) use_empty_views(SIZES[i][0], SIZES[i][1], as_tree);
+}
+
 TEST_MAIN(cmocka_unit_test(a_copy_and_a_turn_keep_each_state), cmocka_unit_test(a_crop_keeps_each_state_within_it),
           cmocka_unit_test(a_cell_that_is_drawn_brings_its_state),
           cmocka_unit_test(patterns_that_differ_in_one_state_are_not_equal), cmocka_unit_test(a_search_matches_states),
           cmocka_unit_test(a_state_that_the_rule_lacks_is_refused),
-          cmocka_unit_test(far_from_the_cells_every_state_is_0))
+          cmocka_unit_test(far_from_the_cells_every_state_is_0), cmocka_unit_test(an_empty_view_needs_no_memory))

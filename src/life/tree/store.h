@@ -127,6 +127,7 @@ static inline bool grid_store_has_wide_leaves(const grid_store *store)
 
 static inline int grid_store_leaf_side(const grid_store *store)
 {
+    GRID_ASSERT(store->twig_level <= GRID_TILE_LEVEL);
     return 1 << (store->twig_level - 1);
 }
 
