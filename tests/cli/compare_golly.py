@@ -90,7 +90,7 @@ class SameAsGolly(ProgramTest):
 
 
 class EveryFamilyAndBoard(ProgramTest):
-    """Golly runs a random pattern. grid-life must reach the same states, and so must Golly from what it saves midway."""
+    """grid-life reaches Golly's states from a random pattern, and so does Golly from what grid-life saves midway."""
     BGOLLY = "bgolly"
     MIDWAY, END = 7, 20
 

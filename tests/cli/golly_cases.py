@@ -114,9 +114,11 @@ def soup(rng: random.Random, rule: Rule, suffix: str, width: int, height: int) -
         state = rng.choice([0, 0, 0, 1, 1, rng.randrange(rule.states)])
         if rule.states == 2:
             return "bo"[state]
-        return "." if not state else ["", *"pqrstuvwxy"][(state - 1) // 24] + chr(ord("A") + (state - 1) % 24)
+        prefixes: list[str] = ["", *"pqrstuvwxy"]
+        return "." if not state else prefixes[(state - 1) // 24] + chr(ord("A") + (state - 1) % 24)
     rows = "$\n".join("".join(cell() for _ in range(width)) for _ in range(height))
-    return f"#CXRLE Pos={-(width // 2)},{-(height // 2)}\nx = {width}, y = {height}, rule = {rule.text}{suffix}\n{rows}!\n"
+    header = f"x = {width}, y = {height}, rule = {rule.text}{suffix}"
+    return f"#CXRLE Pos={-(width // 2)},{-(height // 2)}\n{header}\n{rows}!\n"
 
 
 def read_rle(text: str) -> States:
@@ -147,7 +149,8 @@ def read_macrocell(text: str) -> States:
                                   for i, part in enumerate(parts) for (x, y), state in part.items()}))
     level, cells = nodes[-1]
     half = 2 ** level // 2
-    return {(x - half, y - half + 1): state for (x, y), state in cells.items()}  # Golly's root is a row below the middle
+    # Golly's root is a row below the middle.
+    return {(x - half, y - half + 1): state for (x, y), state in cells.items()}
 
 
 def from_corner(cells: States) -> States:

@@ -249,7 +249,8 @@ class Loop(PictureTest):
         cells = rle_cells(self.life("gosper-gun -o -").stdout)
         for generation in range(first + 60):
             if generation >= first:
-                self.assertEqual(frames[(generation - first) % 30].dark(), {(x, y) for x, y in cells if x < 50 and y < 40})
+                in_view = {(x, y) for x, y in cells if x < 50 and y < 40}
+                self.assertEqual(frames[(generation - first) % 30].dark(), in_view)
             cells = next_generation(cells)
 
     def test_a_ship_goes_round_a_board_with_joined_edges(self) -> None:
@@ -271,7 +272,8 @@ class Loop(PictureTest):
 
     def test_a_ship_of_hexagons_glides_by_half_its_step(self) -> None:
         # State 1 turns to 2, and state 2 moves to the cell below it as state 1.
-        text = ("x = 1, y = 1, rule = Drop\nA!\n@RULE Drop\n@TABLE\nn_states:3\nneighborhood:hexagonal\nsymmetries:none\n"
+        text = ("x = 1, y = 1, rule = Drop\nA!\n"
+                "@RULE Drop\n@TABLE\nn_states:3\nneighborhood:hexagonal\nsymmetries:none\n"
                 "1,0,0,0,0,0,0,2\n2,0,0,0,0,0,0,0\n0,2,0,0,0,0,0,1\n@COLORS\n0 255 255 255\n1 0 0 0\n2 0 0 99\n")
         first, second = self.loop("- --scale 16", "follows", text)
         self.assertGreater(len(first.dark()), 150)
@@ -302,7 +304,8 @@ class Loop(PictureTest):
 
 def letters(state: int) -> str:
     """As Golly's help on RLE lists them."""
-    return (["."] + [first + last for first in ["", *"pqrstuvwxy"] for last in "ABCDEFGHIJKLMNOPQRSTUVWX"])[state]
+    live: list[str] = [first + last for first in ["", *"pqrstuvwxy"] for last in "ABCDEFGHIJKLMNOPQRSTUVWX"]
+    return live[state - 1] if state else "."
 
 
 def color(state: int) -> int:
