@@ -22,6 +22,8 @@ static void bad_files_get_a_place_and_a_cause(void **state)
         {"x = 1, y = 1\no0o!", GRID_ERR_SYNTAX, 2, 3, "cannot be 0"},
         {"#CXRLE Gen=1e9\no!", GRID_ERR_SYNTAX, 1, 13, "Gen="},
         {RULE "B39/S23\no!", GRID_ERR_SYNTAX, 1, 24, "9"},
+        {"***\n#R B39/S23\nbo$2bo$3o!", GRID_ERR_SYNTAX, 2, 6, "9"},
+        {"***\n#R WireWorld\nx = 3, y = 3\nbo$2bo$3o!", GRID_ERR_UNSUPPORTED, 2, 4, "WireWorld"},
         {RULE "B3/S23:T\no!", GRID_ERR_SYNTAX, 1, 30, "size"},
         {RULE "B3/S23:Q4\no!", GRID_ERR_SYNTAX, 1, 29, "torus"},
         {RULE "B3/S23:K4*,4\no!", GRID_ERR_UNSUPPORTED, 1, 29, "Klein"},

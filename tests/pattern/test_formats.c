@@ -43,6 +43,7 @@ static void each_format_is_told_from_its_content(void **state)
          "O..O...O.....O/............../............../............../............../O.............", NULL},
         {"xs4_33\n.O\n..O\nOOO", 0, 0, GLIDER, "skipped"},
         {"***\nbo$2bo$3o!", 0, 0, GLIDER, "skipped"},
+        {"***\n#R B39/S23\nx = 3, y = 3, rule = Life\nbo$2bo$3o!", 0, 0, GLIDER, "skipped"},
         {"x = 3, y = 4\nbo$2bo$3o!", 0, 0, GLIDER, NULL},
         {"x = 1, y = 9, rule = Life:T9,9\no!", 0, -4, "O", NULL},
     };

@@ -8,6 +8,10 @@ static grid_status check_found(const grid_reading *reading)
         return grid_fail(source->error, GRID_ERR_SYNTAX, grid_max(source->line_number, 1), 1,
                          "this is not a text file: it holds a NUL byte");
     if (reading->fault != GRID_OK) return reading->fault;
+    if (reading->rule_fault != GRID_OK) {
+        *source->error = reading->rule_error;
+        return reading->rule_fault;
+    }
     if (grid_guess_is_pattern(reading)) return GRID_OK;
     return grid_fail(source->error, GRID_ERR_SYNTAX, 1, 1,
                      "no pattern found: expected RLE such as 'bo$2bo$3o!', rows such as '.O.', '.#.' or '010', "

@@ -25,9 +25,14 @@ grid_status grid_read_rule(grid_reading *reading, const char *text, size_t size)
     grid_status status =
         choices->extras ? choices->extras->note_rule(reading, text, size, &fault)
                         : grid_pattern_take_rule(reading->pattern, choices, text, size, (grid_rule_parts){0}, &fault);
-    if (status == GRID_OK) return GRID_OK;
+    if (status == GRID_OK) {
+        if (!reading->started) reading->rule_fault = GRID_OK;
+        return GRID_OK;
+    }
     int64_t offset = grid_min(grid_max(fault.column - 1, 0), (int64_t)size);
-    return GRID_FAIL_AT(reading->source, text + offset, status, "%s", fault.message);
+    reading->rule_fault = GRID_FAIL_AT(reading->source, text + offset, status, "%s", fault.message);
+    reading->rule_error = *reading->source->error;
+    return status;
 }
 
 grid_marks grid_reading_marks(const grid_reading *reading)

@@ -68,6 +68,9 @@ struct grid_reading {
     bool has_rule;
     bool resets_rule; /* a bare "#N" came after the last rule */
     grid_own_rule own_rule;
+    /* A rule that could not be read. It outlasts tentative cells, until a rule above the real cells replaces it. */
+    grid_status rule_fault;
+    grid_error rule_error;
     grid_embedded *embedded; /* both readings share it */
     grid_cell position, size;
     grid_cell late_shift; /* of cells whose place depends on their extent */
