@@ -3,7 +3,7 @@
    The tiles' speed is steady and known. The tree's cannot be foreseen: it is a few times slower on a soup, and on a
    regular pattern faster without bound. The only way to find out is to try it, so AUTO keeps a fund for trials.
 
-   The fund is a small share of the work that the board has done, and of what the rest of this call would take on the
+   The fund is a share of the work that the board has done, and of what the rest of this call would take on the
    tiles, less what earlier trials have lost. A trial starts when the fund can pay for it, and for twice what the last
    one lost. On the tree, the board runs up a debt for all work beyond what the tiles would have needed, and pays it off
    when it is ahead. If the debt outgrows the fund, the cells go back.
@@ -27,8 +27,9 @@
 
 enum {
     LEAST_CALL = 512, /* generations. A shorter call, as in a game loop, never starts a trial */
-    LEAST_AGE = 128,  /* generations, before which no trend can be trusted */
-    FIRST_JUMP = 64,  /* generations, in a trial */
+    LEAST_TABLE_CALL = 64,
+    LEAST_AGE = 128, /* generations, before which no trend can be trusted */
+    FIRST_JUMP = 64, /* generations, in a trial */
     FIRST_TABLE_JUMP = 16,
     FORESIGHT = 128,      /* the rest of a call counts for at most this many times the work done so far */
     LEAST_SLICE = 100000, /* of work, between two looks at the ledger */
@@ -40,7 +41,7 @@ enum {
 };
 
 /* A rule with a family is dearer to step directly than a plain one, so a trial is likelier to pay. */
-static const double FUND_SHARE = 0.03, FAMILY_FUND_SHARE = 0.1;
+static const double FUND_SHARE = 0.03, FAMILY_FUND_SHARE = 0.25;
 
 /* A trial is nearly level while its debt is less than this many times what the tiles would have cost. It may then owe
    PATIENCE times its allowance. */
@@ -62,6 +63,11 @@ static double greatest(double a, double b)
 static bool is_table(const grid_rule *rule)
 {
     return grid_rule_family(rule)->steps_cell_by_cell;
+}
+
+static bool is_short_call(const grid_run *run)
+{
+    return run->left < (is_table(run->rule) ? LEAST_TABLE_CALL : LEAST_CALL);
 }
 
 static double move_work(const grid_rule *rule, double tiles)
@@ -145,7 +151,7 @@ static grid_status move_to_tree(grid_life *life)
 static void consider_a_trial(grid_life *life, const grid_run *run)
 {
     grid_ledger *ledger = &life->ledger;
-    if (run->left < LEAST_CALL) return;
+    if (is_short_call(run)) return;
     if (is_table(run->rule) && ledger->price == 0) {
         ledger->price = WORK_BEFORE_SOUNDING;
         if (move_to_tree(life) != GRID_OK) write_off_the_debt(ledger);
@@ -172,7 +178,7 @@ static void consider_a_trial(grid_life *life, const grid_run *run)
 static grid_status run_on_tiles(grid_life *life, grid_run *run)
 {
     grid_ledger *ledger = &life->ledger;
-    bool is_short = run->left < LEAST_CALL;
+    bool is_short = is_short_call(run);
     slice_cost cost;
     grid_status status = run_slice(life, run, is_short ? (double)UINT64_MAX : ledger->spent / 4, &cost);
     if (status != GRID_OK || is_short) return status;
