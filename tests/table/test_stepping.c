@@ -291,7 +291,7 @@ static int next_by_tree(const void *rule, const board *torus, int x, int y)
     return at;
 }
 
-static int check_random_tree(int neighbors, int states, test_random *random)
+static int check_random_tree(int neighbors, int states, bool has_births, test_random *random)
 {
     tree_model tree = {.inputs = neighbors + 1};
     int count = neighbors * NODES_IN_A_LEVEL + 1;
@@ -301,7 +301,7 @@ static int check_random_tree(int neighbors, int states, test_random *random)
         int level = node / NODES_IN_A_LEVEL, first = level ? (level - 1) * NODES_IN_A_LEVEL : 0;
         APPEND(&text, "%d", level + 1);
         for (int i = 0; i < states; i++) {
-            bool leads_to_empty = i == 0 && node % NODES_IN_A_LEVEL == 0;
+            bool leads_to_empty = i == 0 && (node % NODES_IN_A_LEVEL == 0 || (level == 0 && !has_births));
             int last = leads_to_empty ? first : first + (level ? NODES_IN_A_LEVEL : states) - 1;
             tree.nodes[node][i] = test_random_between(random, first, last);
             APPEND(&text, " %d", tree.nodes[node][i]);
@@ -319,9 +319,11 @@ static void trees_match_the_definition(void **state)
     static const int STATES[] = {2, 3, 4, 9, MOST_TREE_STATES};
     test_random random = {4};
     for (size_t i = 0; i < TEST_COUNT(STATES); i++) {
-        assert_true(check_random_tree(4, STATES[i], &random) > 100);
-        assert_true(check_random_tree(8, STATES[i], &random) > 100);
+        assert_true(check_random_tree(4, STATES[i], true, &random) > 100);
+        assert_true(check_random_tree(8, STATES[i], true, &random) > 100);
     }
+    assert_true(check_random_tree(4, 5, false, &random) > 100);
+    assert_true(check_random_tree(8, 5, false, &random) > 100);
 }
 
 static int next_in_wireworld(const void *rule, const board *torus, int x, int y)

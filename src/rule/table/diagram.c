@@ -37,6 +37,7 @@ typedef struct builder {
     grid_stack list;     /* the one that is being made */
     uint32_t stamp;
     uint64_t work;
+    bool has_births;
     grid_status status;
 } builder;
 
@@ -193,6 +194,8 @@ static uint32_t make_root(builder *build)
     if (word) *word = (uint32_t)build->inputs;
     grid_table_cursor cursor = {0, 0};
     for (grid_transition given; build->status == GRID_OK && grid_table_next(build->table, &cursor, &given);) {
+        build->has_births |= given.result != 0 && given.result != GRID_UNCHANGED &&
+                             grid_set_has(grid_table_set(build->table, given.sets[0]), 0);
         if (symmetry.permutes) sort(given.sets + 1, neighbors);
         for (int index = 0; index < grid_symmetry_count(symmetry); index++) {
             grid_transition moved = given;
@@ -225,7 +228,7 @@ grid_status grid_table_make_diagram(const grid_table *table, grid_rule *rule)
     grid_stack_release(&build.branches);
     grid_stack_release(&build.list);
     GRID_ASSERT((root != 0) == (build.status == GRID_OK));
-    if (root) build.status = grid_lookup_from_nodes(rule, table->inputs, &build.nodes, root);
+    if (root) build.status = grid_lookup_from_nodes(rule, table->inputs, &build.nodes, root, build.has_births);
     grid_interned_release(&build.nodes);
     return build.status;
 }

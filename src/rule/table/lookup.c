@@ -6,12 +6,14 @@
 
 #include <string.h>
 
-grid_status grid_lookup_from_nodes(grid_rule *rule, grid_inputs_kind inputs, const grid_interned *nodes, uint32_t root)
+grid_status grid_lookup_from_nodes(grid_rule *rule, grid_inputs_kind inputs, const grid_interned *nodes, uint32_t root,
+                                   bool has_births)
 {
     grid_lookup *lookup = grid_rule_add_part(rule, GRID_PART_DETAIL, sizeof *lookup + nodes->words.size);
     if (!lookup) return GRID_ERR_MEMORY;
     lookup->inputs = inputs;
     lookup->root = root;
+    lookup->has_no_births = !has_births;
     memcpy(lookup->data, nodes->words.bytes, nodes->words.size);
     return GRID_OK;
 }

@@ -72,7 +72,8 @@ enum { GRID_MOST_ARRANGEMENTS = 16 };
 
 typedef struct grid_lookup {
     grid_inputs_kind inputs;
-    uint32_t root; /* of a diagram, or 0 if the rule has masks */
+    uint32_t root;      /* of a diagram, or 0 if the rule has masks */
+    bool has_no_births; /* it is known that an empty cell stays empty, as in WireWorld, so none need be looked up */
     /* The rest is for masks. */
     uint32_t states, mask_words;
     uint32_t arrangement_count; /* 0 if the neighbors may be in any order */
@@ -87,7 +88,8 @@ static inline const uint32_t *grid_lookup_nodes(const grid_lookup *lookup)
 }
 
 /* Gives a rule the diagram whose nodes are the strings of a store. */
-grid_status grid_lookup_from_nodes(grid_rule *rule, grid_inputs_kind inputs, const grid_interned *nodes, uint32_t root);
+grid_status grid_lookup_from_nodes(grid_rule *rule, grid_inputs_kind inputs, const grid_interned *nodes, uint32_t root,
+                                   bool has_births);
 
 /* The result of the first transition that matches the states of the inputs, or GRID_UNCHANGED. */
 uint32_t grid_masks_search(const grid_lookup *lookup, const uint8_t *inputs);

@@ -16,6 +16,7 @@ typedef struct tree_reader {
     grid_stack numbered; /* a numbered_node for each line so far */
     numbered_node last;
     int32_t nodes_read;
+    bool has_births;
 } tree_reader;
 
 static grid_status read_setting(tree_reader *reader, grid_word key)
@@ -89,6 +90,7 @@ static grid_status read_node(tree_reader *reader)
     if (!node) return GRID_ERR_MEMORY;
     *node = reader->last = (numbered_node){id, level};
     reader->nodes_read++;
+    reader->has_births |= level == 1 && entries[0] != 0;
     return GRID_OK;
 }
 
@@ -104,7 +106,7 @@ static grid_status finish(const tree_reader *reader, grid_rule *rule)
                               (int)reader->neighbors + 1);
     rule->states = reader->states;
     return grid_lookup_from_nodes(rule, reader->neighbors == 8 ? GRID_INPUTS_TREE_OF_8 : GRID_INPUTS_TREE_OF_4,
-                                  &reader->nodes, reader->last.id);
+                                  &reader->nodes, reader->last.id, reader->has_births);
 }
 
 grid_status grid_read_tree(grid_words *words, grid_rule *rule)

@@ -2,8 +2,8 @@
 
    The cells that matter are copied once to a window of bytes, whose rows follow each other with no gap. Bitmaps beside
    it have a bit for each byte, so a narrow window takes few words. A cell is looked up only if it is near one that
-   changed in the last generation, or near a live one in the first. At the end, only the cells that changed are copied
-   back.
+   changed in the last generation, or near a live one in the first. Under a rule with no births, it must also have been
+   alive at the start. At the end, only the cells that changed are copied back.
 
    The window has two buffers, which start alike and take turns. A cell that is not looked up did not change last time,
    so it is already right in both. */
@@ -13,7 +13,7 @@
 
 #include <string.h>
 
-enum { GROUP = GRID_GROUP, WINDOW_BITMAPS = 4 };
+enum { GROUP = GRID_GROUP, WINDOW_BITMAPS = 5 };
 
 typedef struct window {
     int64_t x, y;         /* of its corner in the block. `x` is a multiple of GROUP */
@@ -23,6 +23,7 @@ typedef struct window {
     uint64_t *changed; /* in the last generation */
     uint64_t *touched; /* changed in any generation */
     uint64_t *stale;   /* too near the edge to be known in the coming generation */
+    uint64_t *inert;   /* empty, under a rule with no births */
     uint64_t *spare;
 } window;
 
@@ -55,7 +56,8 @@ static window open_window(const grid_block *block, int generations)
     view.changed = block->scratch + padding;
     view.touched = view.changed + pitch;
     view.stale = view.touched + pitch;
-    view.spare = view.stale + pitch;
+    view.inert = view.stale + pitch;
+    view.spare = view.inert + pitch;
     view.now = (uint8_t *)(view.spare + pitch);
     view.next = view.now + view.words * 64;
     GRID_ASSERT(view.x + (int64_t)view.width <= block->cells.live.width && view.y >= 0);
@@ -134,7 +136,7 @@ static bool look_up(const grid_lookup *lookup, const window *view)
 {
     uint64_t any = 0;
     for (size_t i = 0; i < view->words; i++) {
-        uint64_t cells = view->changed[i] & ~view->stale[i];
+        uint64_t cells = view->changed[i] & ~(view->stale[i] | view->inert[i]);
         if (cells)
             cells = grid_lookup_cells(lookup, view->now + i * 64, (ptrdiff_t)view->width, cells, view->next + i * 64);
         view->changed[i] = cells;
@@ -149,6 +151,8 @@ static void run_window(const grid_rule *rule, const grid_block *block, int gener
     const grid_lookup *lookup = rule->parts[GRID_PART_DETAIL].bytes;
     window view = open_window(block, generations);
     read_cells(&view, &block->cells);
+    if (lookup->has_no_births)
+        for (size_t i = 0; i < view.words; i++) view.inert[i] = ~view.changed[i];
     if (grid_rule_has_b0(rule)) memset(view.changed, 0xFF, view.words * sizeof *view.changed);
     for (int generation = 0; generation < generations; generation++) {
         if (generation > 0) grow(&view, view.stale, true);
@@ -176,10 +180,11 @@ static void run_corner(const grid_rule *rule, const grid_block *block, int gener
         changed |= (*word & UINT8_MAX) << y * GROUP;
     }
     memcpy(next, now, sizeof buffers[0]);
+    uint64_t inert = lookup->has_no_births ? ~changed : 0;
     for (; generations > 0 && changed; generations--) {
         uint64_t wide = changed | changed << 1 | changed >> 1;
         uint64_t tall = rule->neighborhood == GRID_NEIGHBORHOOD_VON_NEUMANN ? changed : wide;
-        changed = grid_lookup_cells(lookup, now, GROUP, (wide | tall << GROUP | tall >> GROUP) & known, next);
+        changed = grid_lookup_cells(lookup, now, GROUP, (wide | tall << GROUP | tall >> GROUP) & known & ~inert, next);
         known &= known << 1 & known >> 1 & known << GROUP & known >> GROUP;
         uint8_t *older = now;
         now = next;
