@@ -11,6 +11,8 @@
    including those that a census cannot run, so grid_census_create() gets to say why it refuses one. */
 static cli_status parse_rule(const char *text, const char *source, grid_rule **rule)
 {
+    const char *board = strchr(text, ':');
+    if (board) return cli_fail("%s: a census runs on the plane, so leave out '%s'", source, board);
     grid_reader *reader = NULL;
     if (grid_reader_create(NULL, &reader) != GRID_OK) return cli_fail("out of memory");
     grid_error error;

@@ -127,6 +127,7 @@ class Searching(CensusTest):
         self.assert_refused("--soups 1 --symmetry C3", "D8_1 or D8_4, not 'C3'", 2)
         self.assert_refused("--soups 1 --seed \udce9", "UTF-8", 2)
         self.assert_refused("--soups 1 -r B03/S23", "B0")
+        self.assert_refused("--soups 1 -r B3/S23:T64,64", "leave out ':T64,64'")
         self.assert_refused("--soups 1 -r B9", "--rule: ")
         self.assert_refused("--soups 1e12 -o missing/a.json", "cannot write missing/a.json")
 
