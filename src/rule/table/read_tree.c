@@ -75,7 +75,7 @@ static grid_status read_node(tree_reader *reader)
         return GRID_FAIL_LINE(words, GRID_ERR_SYNTAX, "the tree has more nodes than the %ld that num_nodes gives",
                               (long)reader->node_count);
     int32_t level;
-    uint32_t entries[GRID_MOST_STATES];
+    uint32_t entries[GRID_MOST_STATES] = {0};
     status = reader->nodes_read ? grid_words_take_number(words, "a node's level", 1, reader->neighbors + 1, &level)
                                 : grid_words_take_number(words, "the first node's level", 1, 1, &level);
     for (int32_t i = 0; status == GRID_OK && i < reader->states; i++) status = read_entry(reader, level, &entries[i]);
